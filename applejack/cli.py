@@ -1,0 +1,89 @@
+"""The command line."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from applejack.engine.errors import ApplejackError
+from applejack.engine.game import Game
+from applejack.engine.reading import read_games
+from applejack.engine.record import LEVELS
+from applejack.scorepad import score_pad
+
+REFUSED = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name may hold characters that the terminal's encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        arguments.run(arguments)
+    except BrokenPipeError:
+        # The reader has seen enough. Python's own last flush must not complain either.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (ApplejackError, OSError) as error:
+        print(f"applejack: {error}", file=sys.stderr)
+        return REFUSED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="applejack", description="Applejack, the orchard game.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    records = "one record, or many as JSON Lines; - for standard input"
+
+    replay = commands.add_parser("replay", help="check records and print their scores")
+    replay.add_argument("--json", action="store_true", help="print one JSON object a record")
+    replay.add_argument("file", metavar="FILE", help=records)
+    replay.set_defaults(run=_replay)
+
+    advise = commands.add_parser("advise", help="print a computer player's next action")
+    advise.add_argument("--level", required=True, choices=LEVELS)
+    advise.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+    advise.add_argument("file", metavar="FILE", help=records)
+    advise.set_defaults(run=_advise)
+    return parser
+
+
+def _replay(arguments: argparse.Namespace) -> None:
+    _answer_each(arguments.file, _summary if arguments.json else score_pad)
+
+
+def _summary(game: Game) -> str:
+    position = game.position
+    scores = [score.total for score in position.scores] if position.over else None
+    return json.dumps({"over": position.over, "honey": position.honey, "scores": scores})
+
+
+def _advise(arguments: argparse.Namespace) -> None:
+    from applejack.bots import choose
+
+    _answer_each(
+        arguments.file, lambda game: str(choose(game.position, arguments.level, arguments.seed))
+    )
+
+
+def _answer_each(file: str, answer: Callable[[Game], str]) -> None:
+    number = 1
+    try:
+        for game in read_games(_chunks(file)):
+            print(answer(game), flush=True)
+            number += 1
+    except ApplejackError as error:
+        raise ApplejackError("record {number}: {why}", number=number, why=error) from None
+
+
+def _chunks(file: str) -> Iterator[bytes]:
+    """Whatever has arrived, without waiting for more: the writer may be waiting for an answer."""
+    with os.fdopen(os.dup(0), "rb", 0) if file == "-" else Path(file).open("rb", 0) as stream:
+        while chunk := stream.read(1 << 16):
+            yield chunk

@@ -1,0 +1,41 @@
+"""Errors keep their sentence and its details apart, so that the page can translate them."""
+
+from collections.abc import Callable
+
+
+def N_(sentence: str) -> str:
+    """Mark a sentence for the catalogue, to be translated when it is shown."""
+    return sentence
+
+
+class ApplejackError(ValueError):
+    """Something was refused, for a reason that a player can understand."""
+
+    def __init__(self, sentence: str, /, **details: object) -> None:
+        super().__init__(sentence)
+        self.sentence = sentence
+        self.details = details
+
+    def describe(self, translate: Callable[[str], str]) -> str:
+        details = {
+            name: detail.describe(translate) if isinstance(detail, ApplejackError) else detail
+            for name, detail in self.details.items()
+        }
+        return translate(self.sentence).format(**details)
+
+    def __str__(self) -> str:
+        return self.describe(str)
+
+
+class RecordError(ApplejackError):
+    """The text is not a record, or not an action, that can be played."""
+
+
+class IllegalActionError(ApplejackError):
+    """The action is well formed, but the rules forbid it in this position."""
+
+
+def excerpt(value: object) -> str:
+    """Quote someone's input for a message: short, on one line, free of control characters."""
+    text = repr(value)
+    return text if len(text) <= 48 else text[:47] + "…"

@@ -1,0 +1,153 @@
+"""From bytes to games, however an editor or a mail program has treated them."""
+
+import codecs
+import json
+import math
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any
+
+from applejack.engine.errors import N_, RecordError, excerpt
+from applejack.engine.game import Game
+from applejack.engine.record import Record
+
+MAX_RECORD_BYTES = 1_000_000
+MAX_DEPTH = 100
+"""Far deeper JSON would overflow the stack, which Python in a browser does not survive."""
+
+_CHUNK = 1 << 16
+_MARKS = re.compile(r'\\.?|["{}\[\]]', re.DOTALL)
+_GAP = " \t\r\n\ufeff"
+
+
+def read_games(source: str | bytes | Iterable[bytes]) -> Iterator[Game]:
+    """Yield the game of each record in a text, in bytes or in a binary file.
+
+    A game is yielded as soon as its record has arrived, so the source may be a pipe.
+    """
+    for data in read_json(source):
+        yield Game.from_record(Record.from_data(data))
+
+
+def read_json(
+    source: str | bytes | Iterable[bytes], limit: int = MAX_RECORD_BYTES
+) -> Iterator[Any]:
+    """Yield each JSON object in the source, refusing any of more than `limit` bytes unparsed."""
+    if isinstance(source, str):
+        source = source.encode(errors="surrogatepass")
+    if isinstance(source, bytes):
+        source = [source[start : start + _CHUNK] for start in range(0, len(source), _CHUNK)]
+    splitter = _Splitter(limit)
+    for text in _decode(source):
+        yield from map(_parse, splitter.feed(text))
+    splitter.close()
+
+
+def _decode(source: Iterable[bytes]) -> Iterator[str]:
+    chunks = iter(source)
+    head = b""
+    while len(head) < 2 and (chunk := next(chunks, None)) is not None:
+        head += chunk
+    encoding = "utf-16" if head[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8"
+    decoder = codecs.getincrementaldecoder(encoding)()
+    unreadable = RecordError(N_("this is neither UTF-8 text nor UTF-16 with a byte-order mark"))
+    if encoding == "utf-8" and b"\0" in head[:2]:
+        raise unreadable
+    try:
+        for chunk in chain([head], chunks):
+            yield decoder.decode(chunk)
+        yield decoder.decode(b"", final=True)
+    except UnicodeDecodeError as error:
+        # The whole records before the bad byte still count.
+        if encoding == "utf-8":
+            yield error.object[: error.start].decode()
+        raise unreadable from None
+
+
+class _Splitter:
+    """Finds where each top-level object ends, by counting the brackets outside strings."""
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self.parts: list[str] = []
+        self.size = 0
+        self.depth = 0
+        self.in_string = False
+        self.escaping = False
+        self.found = False
+
+    def feed(self, text: str) -> Iterator[str]:
+        while text := text if self.depth else text.lstrip(_GAP):
+            if not self.depth and text[0] != "{":
+                raise RecordError(
+                    N_("this is not a game record: it begins with {text}"), text=excerpt(text[:20])
+                )
+            end = self._scan(text)
+            part, text = text[:end], text[end:]
+            self.parts.append(part)
+            self.size += len(part.encode())
+            if self.size > self.limit:
+                raise RecordError(
+                    N_("it is too large: the limit is {size} MB"), size=self.limit // 1_000_000
+                )
+            if not self.depth:
+                whole, self.parts, self.size, self.found = "".join(self.parts), [], 0, True
+                yield whole
+
+    def close(self) -> None:
+        if self.depth:
+            raise RecordError(N_("the JSON is cut short: a bracket or quotation mark is left open"))
+        if not self.found:
+            raise RecordError(N_("the input is empty"))
+
+    def _scan(self, text: str) -> int:
+        """How much of the text belongs to the present object."""
+        start, self.escaping = int(self.escaping), False
+        for match in _MARKS.finditer(text, start):
+            mark = match[0]
+            if mark[0] == "\\":
+                self.escaping = len(mark) == 1
+            elif mark == '"':
+                self.in_string = not self.in_string
+            elif not self.in_string:
+                self.depth += 1 if mark in "{[" else -1
+                if self.depth > MAX_DEPTH:
+                    raise RecordError(N_("the JSON is nested too deeply"))
+                if not self.depth:
+                    return match.end()
+        return len(text)
+
+
+def _parse(text: str) -> Any:
+    try:
+        return json.loads(
+            text, object_pairs_hook=_object, parse_float=_finite, parse_constant=_finite
+        )
+    except RecordError:
+        raise
+    except json.JSONDecodeError as error:
+        raise RecordError(
+            N_("the JSON is broken at line {line}, column {column}, near {text}"),
+            line=error.lineno,
+            column=error.colno,
+            text=excerpt(text[error.pos : error.pos + 20]),
+        ) from None
+    except ValueError:
+        raise RecordError(N_("the JSON holds a number that is out of range")) from None
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in data:
+            raise RecordError(N_("the key {key} appears twice"), key=excerpt(key))
+        data[key] = value
+    return data
+
+
+def _finite(text: str) -> float:
+    """Infinity could be read, but not written back as JSON."""
+    if not math.isfinite(number := float(text)):
+        raise ValueError(text)
+    return number

@@ -1,0 +1,41 @@
+"""The final scoring."""
+
+from typing import NamedTuple
+
+from applejack.engine.box import VARIETIES
+from applejack.engine.orchard import Orchard
+
+FINAL_DIE = 3
+BONUS = (0, 0, 0, 0, 4, 11, 21, 35)
+"""By the number of varieties that pay in the final harvest."""
+
+SOLO_GOAL = 65
+SOLO_OUTSTANDING = 80
+
+
+class Score(NamedTuple):
+    yields: tuple[int, ...]
+    """What each variety pays in the final harvest, before doubling."""
+    blossoms: int
+    honey: int
+
+    @property
+    def harvest(self) -> int:
+        return 2 * sum(self.yields)
+
+    @property
+    def varieties(self) -> int:
+        return sum(paid > 0 for paid in self.yields)
+
+    @property
+    def bonus(self) -> int:
+        return BONUS[self.varieties]
+
+    @property
+    def total(self) -> int:
+        return self.harvest + self.bonus + self.blossoms + self.honey
+
+
+def score(orchard: Orchard, honey: int) -> Score:
+    yields = tuple(orchard.harvest(variety, FINAL_DIE) for variety in VARIETIES)
+    return Score(yields, orchard.blossoms, honey)
