@@ -51,6 +51,21 @@ def _parser() -> argparse.ArgumentParser:
     advise.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     advise.add_argument("file", metavar="FILE", help=records)
     advise.set_defaults(run=_advise)
+
+    build = commands.add_parser("build", help="write the game as static files")
+    target = build.add_mutually_exclusive_group(required=True)
+    target.add_argument(
+        "folder", nargs="?", type=Path, metavar="DIR", help="new, empty, or built before"
+    )
+    target.add_argument(
+        "--single-file", type=Path, metavar="FILE", help="one HTML file that plays from disk"
+    )
+    build.set_defaults(run=_build)
+
+    serve = commands.add_parser("serve", help="build the game and open it in a browser")
+    serve.add_argument("--port", type=int, metavar="N", help="0 takes any free port")
+    serve.add_argument("--no-open", action="store_true", help="do not open a browser")
+    serve.set_defaults(run=_serve)
     return parser
 
 
@@ -70,6 +85,21 @@ def _advise(arguments: argparse.Namespace) -> None:
     _answer_each(
         arguments.file, lambda game: str(choose(game.position, arguments.level, arguments.seed))
     )
+
+
+def _build(arguments: argparse.Namespace) -> None:
+    from applejack.site import commands
+
+    if arguments.single_file:
+        commands.build_single_file(arguments.single_file)
+    else:
+        commands.build_folder(arguments.folder)
+
+
+def _serve(arguments: argparse.Namespace) -> None:
+    from applejack.site import commands
+
+    commands.serve(arguments.port, open_browser=not arguments.no_open)
 
 
 def _answer_each(file: str, answer: Callable[[Game], str]) -> None:

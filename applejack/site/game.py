@@ -1,0 +1,33 @@
+"""The game's own Python, as a precompiled wheel for micropip."""
+
+import importlib.metadata
+import tomllib
+from collections.abc import Mapping
+
+from applejack.site import archives, bytecode
+from applejack.site.project import PACKAGE, ROOT, WEB, Files, read, read_tree
+
+_COMMAND_LINE = ("site/", "cli.py", "__main__.py")
+
+
+def sources() -> Files:
+    """The package without its command line, and the modules beside web/main.py."""
+    package = {
+        f"applejack/{name}": content
+        for name, content in read_tree(PACKAGE).items()
+        if not name.startswith(_COMMAND_LINE) and not name.endswith((".po", ".pot", ".mo"))
+    }
+    modules = {path.name: path.read_bytes() for path in WEB.glob("*.py") if path.stem != "main"}
+    return package | modules
+
+
+def wheel(files: Mapping[str, bytes], catalogues: Mapping[str, bytes]) -> tuple[str, bytes]:
+    translations = {f"applejack/ui/locale/{code}.mo": mo for code, mo in catalogues.items()}
+    return archives.wheel("applejack", _version(), bytecode.precompile(files) | translations)
+
+
+def _version() -> str:
+    project = ROOT / "pyproject.toml"
+    if project.exists():
+        return str(tomllib.loads(read(project))["project"]["version"])
+    return importlib.metadata.version("applejack")

@@ -1,0 +1,65 @@
+"""The licences of everything that the site redistributes."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from applejack.site import archives, vendor
+from applejack.site.project import ROOT, WEB, read
+
+NAME = "notices.txt"
+
+_PREFACE = """\
+Applejack was designed by Uwe Rosenberg and is published by The Game Builders. This is an
+unofficial version with its own tiles and art. It comes with the software and fonts below.
+
+Python's library and micropip are shipped as bytecode, and the library only in part; their code is
+unchanged. The source of Pyodide and of micropip is published by the Pyodide project, and that of
+Python by the Python Software Foundation, under the versions named here.
+"""
+# Pyodide needs these under Node only.
+_NOT_SHIPPED = ("ws", "@types/emscripten")
+
+
+def text() -> bytes:
+    rule = "=" * 99
+    sections = [f"{rule}\n{title}\n{rule}\n\n{terms.strip()}\n" for title, terms in _sections()]
+    return "\n".join([_PREFACE, *sections]).encode()
+
+
+def _sections() -> Iterator[tuple[str, str]]:
+    modules = vendor.node_modules()
+    micropip = archives.unpack(vendor.micropip().read_bytes())
+
+    def from_micropip(ending: str) -> str:
+        return next(data for name, data in micropip.items() if name.endswith(ending)).decode()
+
+    python = json.loads(read(modules / "pyodide/pyodide-lock.json"))["info"]["python"]
+    yield "Applejack's code", read(ROOT / "LICENSE")
+    # Pyodide's package has no licence text, but micropip's is the same.
+    title = f"{_title(modules / 'pyodide')} and {vendor.MICROPIP.replace('==', ' ')} (MPL-2.0)"
+    yield title, from_micropip("dist-info/licenses/LICENSE")
+    yield "packaging, inside micropip", from_micropip("packaging/LICENSE.BSD")
+    yield f"Python {python}", read(WEB / "licences/python.txt")
+    yield "Other code inside Pyodide and micropip", read(WEB / "licences/others.txt")
+
+    # PyScript's bundle holds its dependencies, so the lock says whose code is in it.
+    for path, entry in json.loads(read(WEB / "package-lock.json"))["packages"].items():
+        name = path.removeprefix("node_modules/")
+        if name not in ("", "pyodide", *_NOT_SHIPPED) and not entry.get("dev"):
+            folder = modules / name
+            if folder.is_dir():  # npm leaves out optional packages for other systems.
+                yield _title(folder), _terms(folder)
+
+
+def _title(package: Path) -> str:
+    manifest = json.loads(read(package / "package.json"))
+    return f"{manifest['name']} {manifest['version']}"
+
+
+def _terms(package: Path) -> str:
+    for path in sorted(package.iterdir()):
+        if path.name.upper().startswith("LICENSE"):
+            return read(path)
+    manifest = json.loads(read(package / "package.json"))
+    return f"By {manifest.get('author', 'its authors')}, under the {manifest['license']} licence."

@@ -1,0 +1,87 @@
+"""The third-party files that the page loads: Pyodide, PyScript, micropip and the fonts."""
+
+import gzip
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from applejack.site import archives, bytecode, cache, vendor
+from applejack.site.project import Files, fingerprint, read, read_tree
+
+FONTS = (
+    "@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2",
+    "@fontsource-variable/nunito/files/nunito-latin-ext-wght-normal.woff2",
+    "@fontsource/fraunces/files/fraunces-latin-700-normal.woff2",
+    "@fontsource/fraunces/files/fraunces-latin-ext-700-normal.woff2",
+)
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# What PyScript loads on any page. Its editor and terminal fetch more, but only when they are used.
+_PYSCRIPT = re.compile(
+    r"(core|deprecations-manager|donkey|error|pyodide_graph|py-(editor|game|terminal))(-.{8})?\.js"
+)
+
+
+def vendor_files() -> Files:
+    """What changes only when a pin does."""
+    modules = vendor.node_modules()
+    paths = [modules / font for font in FONTS]
+    paths += [modules / "pyodide" / name for name in _PYODIDE]
+    paths += _pyscript_chunks(modules / "@pyscript/core/dist")
+    files = {path.name: _without_source_map(path) for path in paths}
+    wheel_name, wheel = _micropip()
+    return {**files, wheel_name: wheel, "pyodide-lock.json": _lock(modules, wheel_name, wheel)}
+
+
+def standard_library(sources: Mapping[str, bytes]) -> bytes:
+    """A gzipped zip of the compiled modules that these sources and PyScript need.
+
+    Compressed as a whole it is smaller than a deflated zip, and it is the browser that inflates
+    it, not Python.
+    """
+    pyscript = read_tree(vendor.node_modules() / "@pyscript/core/src/stdlib/pyscript")
+    everything = {**sources, **pyscript}
+    needed = bytecode.needed_modules({n: s for n, s in everything.items() if n.endswith(".py")})
+    library = bytecode.standard_library()
+
+    def prune(folder: Path) -> None:
+        modules = archives.unpack(library.read_bytes())
+        pruned = archives.pack({name: modules[name] for name in needed})
+        (folder / "library").write_bytes(gzip.compress(pruned, mtime=0))
+
+    inputs = {library.parent.name: b"", "needed": fingerprint(dict.fromkeys(needed, b"")).encode()}
+    return (cache.folder("pruned", inputs, prune) / "library").read_bytes()
+
+
+def idiomorph() -> str:
+    return read(vendor.node_modules() / "idiomorph/dist/idiomorph.min.js")
+
+
+def _pyscript_chunks(dist: Path) -> list[Path]:
+    # There are two TOML parsers, and the small one is the default.
+    toml = min(dist.glob("toml-*.js"), key=lambda path: path.stat().st_size)
+    return [toml, *(path for path in sorted(dist.iterdir()) if _PYSCRIPT.fullmatch(path.name))]
+
+
+def _without_source_map(path: Path) -> bytes:
+    content = path.read_bytes()
+    if path.suffix in (".js", ".mjs"):
+        return re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"\n", content)
+    return content
+
+
+def _micropip() -> tuple[str, bytes]:
+    original = vendor.micropip()
+    name, version = original.name.split("-")[:2]
+    files = archives.unpack(original.read_bytes())
+    code = {path: content for path, content in files.items() if path.endswith(".py")}
+    return archives.wheel(name, version, bytecode.precompile(code))
+
+
+def _lock(modules: Path, wheel_name: str, wheel: bytes) -> bytes:
+    """Pyodide's list of packages, cut down to the one that the site has."""
+    lock = json.loads(read(modules / "pyodide/pyodide-lock.json"))
+    shipped = {"file_name": wheel_name, "sha256": hashlib.sha256(wheel).hexdigest()}
+    lock["packages"] = {"micropip": lock["packages"]["micropip"] | shipped}
+    return json.dumps(lock).encode()

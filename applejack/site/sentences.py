@@ -1,0 +1,38 @@
+"""What the page says while there is no Python: the loading screen, its failures and the poster.
+
+Elements name a sentence with `data-say`, and the start-up scripts with `say()`.
+"""
+
+from applejack.engine.errors import N_
+
+SENTENCES = {
+    "tagline": N_("Plant an orchard, keep bees, harvest apples."),
+    "credit": N_(
+        "Designed by Uwe Rosenberg, published by The Game Builders. "
+        "This is an unofficial version with its own tiles and art."
+    ),
+    "loading": N_("Loading the game"),
+    "downloading": N_("Fetching the saplings…"),
+    "starting": N_("Waking the bees…"),
+    "interrupted": N_("The game could not be downloaded. Check your connection and try again."),
+    "unsupported": N_(
+        "This browser cannot run the game. It needs WebAssembly: "
+        "try a recent Firefox, Chrome or Safari."
+    ),
+    "unserved": N_(
+        "This page has to come from a web server. "
+        "To play from a disk, build the game as a single file."
+    ),
+    "crashed": N_("Something went wrong while the game was starting."),
+    "details": N_("Technical details"),
+    "retry": N_("Try again"),
+    "play": N_("Play"),
+    "watch": N_("Watch"),
+    "download": N_("Loads about 5 MB"),
+    "new": N_("A new game"),
+    "deal": N_("A fixed deal: how much honey can you make?"),
+    "beat": N_("A fixed deal: can you beat {score}?"),
+    "position": N_("A position to solve"),
+    "replay": N_("A game to replay, move by move"),
+    "game": N_("A game in progress"),
+}

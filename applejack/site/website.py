@@ -1,0 +1,38 @@
+"""The static site."""
+
+import base64
+import hashlib
+from collections.abc import Mapping
+
+from applejack.site import notices, pages
+from applejack.site.parts import gather
+from applejack.site.project import WEB, Files, fingerprint, read, read_tree
+
+_LINKS = """<link rel="icon" href="icon.svg" type="image/svg+xml">
+    <link rel="apple-touch-icon" href="icon-180.png">
+    <link rel="manifest" href="manifest.webmanifest">"""
+_NO_ICON = '<link rel="icon" href="data:,">'
+
+
+def build() -> Files:
+    parts = gather()
+    files = {
+        **parts.files,
+        **read_tree(WEB / "public"),
+        "icon.svg": (WEB / "icon.svg").read_bytes(),
+        "index.html": pages.game_page(parts, mode="site", links=_LINKS),
+        "embed.html": pages.poster_page(parts),
+        "embedded.html": pages.game_page(parts, mode="embedded", links=_NO_ICON),
+        notices.NAME: notices.text(),
+    }
+    return {**files, "sw.js": service_worker(files)}
+
+
+def service_worker(files: Mapping[str, bytes]) -> bytes:
+    """web/sw.js, told what makes up this version. It changes whenever any file does."""
+    checksums = {
+        name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+        for name, content in sorted(files.items())
+    }
+    constants = pages.constants(VERSION=fingerprint(files), FILES=checksums)
+    return f"{constants}\n\n{read(WEB / 'sw.js')}".encode()

@@ -1,0 +1,1 @@
+"""Checks, benchmarks and training. None of this is shipped."""

@@ -1,0 +1,92 @@
+"""The built site on loopback, and a Chromium to open it: for browser tests and benchmarks.
+
+with serve() as site, chromium() as browser:
+    page = browser.new_page()
+    open_game(page, site.url)
+"""
+
+import shutil
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, Frame, Page, sync_playwright
+
+from applejack.site import website
+from applejack.site.server import Handler, Server
+
+# GitHub Pages serves a project under its name, so nothing may rely on being at the root.
+SUB_PATH = "games/applejack/"
+START_TIMEOUT_MS = 120_000
+
+_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+class Site(Server):
+    """A server that can be watched, given another version, and made to fail."""
+
+    def __init__(self) -> None:
+        super().__init__(0, _WatchedHandler)
+        self.url = self.address + SUB_PATH
+        self.sent: list[str] = []
+        self.break_off: str | None = None  # Files whose names end like this stop half way.
+
+    def publish(self, files: Mapping[str, bytes], path: str = SUB_PATH) -> None:
+        """Replace whatever is served under `path`."""
+        others = {name: data for name, data in self.files.items() if not name.startswith(path)}
+        self.files = others | {path + name: data for name, data in files.items()}
+
+    def stop(self) -> None:
+        self.shutdown()
+        self.server_close()
+
+
+class _WatchedHandler(Handler):
+    server: Site
+
+    def send_body(self, name: str, content: bytes) -> None:
+        self.server.sent.append(name)
+        broken = self.server.break_off and name.endswith(self.server.break_off)
+        super().send_body(name, content[: len(content) // 2] if broken else content)
+
+
+@contextmanager
+def serve(files: Mapping[str, bytes] | None = None) -> Iterator[Site]:
+    """Serve these files, or a fresh build, at `.url`."""
+    site = Site()
+    threading.Thread(target=site.serve_forever, args=[0.05], daemon=True).start()
+    try:
+        site.publish(website.build() if files is None else files)
+        yield site
+    finally:
+        site.stop()
+
+
+def chromium_on_path() -> str | None:
+    return next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
+
+
+@contextmanager
+def chromium(*flags: str) -> Iterator[Browser]:
+    """The Chromium on PATH, or else Playwright's own."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=chromium_on_path(), args=["--disable-gpu", "--disable-quic", *flags]
+        )
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def wait_until_ready(page: Page | Frame) -> None:
+    """Wait for the game to take input. If the start fails, say why at once."""
+    settled = "html[data-state=ready], html[data-state=error]"
+    page.wait_for_selector(settled, state="attached", timeout=START_TIMEOUT_MS)
+    if page.get_attribute("html", "data-state") == "error":
+        raise RuntimeError(f"The game did not start: {page.text_content('#shell-status')}")
+
+
+def open_game(page: Page, url: str) -> None:
+    page.goto(url)
+    wait_until_ready(page)
