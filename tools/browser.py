@@ -5,7 +5,6 @@ with serve() as site, chromium() as browser:
     open_game(page, site.url)
 """
 
-import shutil
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -14,12 +13,11 @@ from playwright.sync_api import Browser, Frame, Page, sync_playwright
 
 from applejack.site import website
 from applejack.site.server import Handler, Server
+from tools.environment import chromium_on_path
 
 # GitHub Pages serves a project under its name, so nothing may rely on being at the root.
 SUB_PATH = "games/applejack/"
 START_TIMEOUT_MS = 120_000
-
-_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 class Site(Server):
@@ -60,10 +58,6 @@ def serve(files: Mapping[str, bytes] | None = None) -> Iterator[Site]:
         yield site
     finally:
         site.stop()
-
-
-def chromium_on_path() -> str | None:
-    return next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
 
 
 @contextmanager

@@ -1,21 +1,17 @@
-"""Compiles Python ahead of time, and finds out which modules the page needs.
+"""Compiles Python ahead of time, with the browser's own Python running under Node.
 
 A stock start spends two thirds of its time compiling the standard library, on every visit.
 """
 
-import ast
-import shutil
-import sys
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from applejack.site import archives, cache, vendor
-from applejack.site.project import Files, fingerprint, read
+from applejack.site.project import Files, fingerprint, read_tree
 
-_SCRIPTS = Path(__file__).parent / "in_pyodide"
-_COMPILE = _SCRIPTS / "compile_sources.py"
-_TRACE = _SCRIPTS / "trace_imports.py"
+SCRIPTS = Path(__file__).parent / "in_pyodide"
+_COMPILE = SCRIPTS / "compile_sources.py"
 
 
 def standard_library() -> Path:
@@ -29,12 +25,12 @@ def standard_library() -> Path:
         compiled = {f"{name}c": code for name, code in _compile(sources, stock).items()}
         (folder / "library.zip").write_bytes(archives.pack(compiled))
 
-    return cache.folder("library", _toolchain(_COMPILE), make) / "library.zip"
+    return cache.folder("library", toolchain(_COMPILE), make) / "library.zip"
 
 
 def precompile(files: Mapping[str, bytes]) -> Files:
     """The same files, with a .pyc in place of each .py. Only new sources are compiled."""
-    store = cache.home() / f"bytecode-{fingerprint(_toolchain(_COMPILE))}"
+    store = cache.home() / f"bytecode-{fingerprint(toolchain(_COMPILE))}"
     places = {
         name: store / fingerprint({name: source})
         for name, source in files.items()
@@ -47,55 +43,42 @@ def precompile(files: Mapping[str, bytes]) -> Files:
     return data | {f"{name}c": place.read_bytes() for name, place in places.items()}
 
 
-def needed_modules(sources: Mapping[str, bytes]) -> set[str]:
-    """The files of the standard library that a page with these sources can come to import."""
-    imports = "\n".join(sorted(named_imports(sources.values()))).encode()
-
-    def trace(folder: Path) -> None:
-        (folder / "imports.txt").write_bytes(imports)
-        name, empty = archives.wheel("empty", "0", {})
-        (folder / name).write_bytes(empty)
-        micropip = Path(shutil.copy(vendor.micropip(), folder))
-        _run("trace the game's imports", _TRACE, standard_library(), folder)
-        micropip.unlink()
-
-    inputs = {**_toolchain(_TRACE), "imports": imports, vendor.MICROPIP: b""}
-    origins = read(cache.folder("trace", inputs, trace) / "modules.txt").splitlines()
-    return {origin.partition(".zip/")[2] for origin in origins if ".zip/" in origin}
+def wheel(name: str, version: str, files: Mapping[str, bytes]) -> tuple[str, bytes]:
+    """A wheel in which the package's code is one file, for web/quickstart/_bundles.py."""
+    contents = precompile(files)
+    code = [path for path in contents if path.startswith(f"{name}/") and path.endswith(".pyc")]
+    # A bundle has no folders, so one that lacks an __init__ is given an empty one.
+    packages = {f"{folder}/__init__.py" for path in code for folder in _folders(path)}
+    bundle = precompile(dict.fromkeys(packages - files.keys(), b""))
+    bundle |= {path: contents.pop(path) for path in code}
+    return archives.wheel(name, version, {**contents, f"{name}.bundle": archives.pack(bundle)})
 
 
-def named_imports(sources: Iterable[bytes]) -> set[str]:
-    """What these sources import from Python and Pyodide, inside functions too."""
-    names: set[str] = set()
-    for source in sources:
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.Import):
-                names.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                names.add(node.module)
-                # A capital marks a class or a constant, which need not cause a new trace.
-                names.update(f"{node.module}.{a.name}" for a in node.names if a.name.islower())
-    known = sys.stdlib_module_names | {"pyodide"}
-    return {name for name in names if name.partition(".")[0] in known}
+def run(purpose: str, script: Path, files: Mapping[str, bytes], library: Path | str) -> Files:
+    """Run a script of in_pyodide/ in a folder that holds `files`, and return what is left there."""
+    with tempfile.TemporaryDirectory(prefix="applejack-") as temporary:
+        scratch = Path(temporary)
+        for name, content in files.items():
+            (scratch / name).write_bytes(content)
+        arguments = [SCRIPTS / "run.mjs", _pyodide(), scratch / library, script]
+        vendor.run(purpose, [vendor.node(), *arguments], cwd=scratch)
+        return read_tree(scratch)
+
+
+def toolchain(script: Path) -> Files:
+    """Everything but its input that a script's output depends on."""
+    parts = (_pyodide() / "package.json", SCRIPTS / "run.mjs", script)
+    return {path.name: path.read_bytes() for path in parts}
 
 
 def _compile(sources: Mapping[str, bytes], library: Path) -> Files:
-    with tempfile.TemporaryDirectory(prefix="applejack-") as scratch:
-        Path(scratch, "sources.zip").write_bytes(archives.pack(sources))
-        _run("compile the Python sources", _COMPILE, library, Path(scratch))
-        return archives.unpack(Path(scratch, "bytecode.zip").read_bytes())
+    given = {"sources.zip": archives.pack(sources)}
+    return archives.unpack(run("compile the sources", _COMPILE, given, library)["bytecode.zip"])
 
 
-def _run(purpose: str, script: Path, library: Path, scratch: Path) -> None:
-    command = [_SCRIPTS / "run.mjs", _pyodide(), library, script]
-    vendor.run(purpose, [vendor.node(), *command], cwd=scratch)
+def _folders(path: str) -> list[str]:
+    return [path[:index] for index, letter in enumerate(path) if letter == "/"]
 
 
 def _pyodide() -> Path:
     return vendor.node_modules() / "pyodide"
-
-
-def _toolchain(script: Path) -> Files:
-    """Everything but its input that a script's output depends on."""
-    parts = (_pyodide() / "package.json", _SCRIPTS / "run.mjs", script)
-    return {path.name: path.read_bytes() for path in parts}

@@ -4,7 +4,7 @@ import importlib.metadata
 import tomllib
 from collections.abc import Mapping
 
-from applejack.site import archives, bytecode
+from applejack.site import bytecode
 from applejack.site.project import PACKAGE, ROOT, WEB, Files, read, read_tree
 
 _COMMAND_LINE = ("site/", "cli.py", "__main__.py")
@@ -23,7 +23,7 @@ def sources() -> Files:
 
 def wheel(files: Mapping[str, bytes], catalogues: Mapping[str, bytes]) -> tuple[str, bytes]:
     translations = {f"applejack/ui/locale/{code}.mo": mo for code, mo in catalogues.items()}
-    return archives.wheel("applejack", _version(), bytecode.precompile(files) | translations)
+    return bytecode.wheel("applejack", _version(), {**files, **translations})
 
 
 def _version() -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from applejack.site import catalogues, game, runtime
+from applejack.site import catalogues, game, library, runtime
 from applejack.site.project import ROOT, WEB, Files, fill, fingerprint, read
 
 
@@ -22,20 +22,26 @@ class Parts:
 
 def gather(base: str = "./") -> Parts:
     """`base` is the address at which the page will find the two folders."""
-    translations = catalogues.compile_all()
-    sources = game.sources()
-    main = (WEB / "main.py").read_bytes()
-    wheel_name, wheel = game.wheel(sources, translations)
-
     runtime_files = runtime.vendor_files()
-    runtime_files["python_stdlib.zip.gzip"] = runtime.standard_library({**sources, "main.py": main})
-    runtime_files["interpreter.js"] = (WEB / "start" / "interpreter.js").read_bytes()
     runtime_folder = f"runtime-{fingerprint(runtime_files)}"
 
-    settings = {"runtime": base + runtime_folder, "wheel": wheel_name}
-    config = fill(read(ROOT / "pyscript.toml"), settings).encode()
-    game_files = {"pyscript.toml": config, "main.py": main, wheel_name: wheel}
-    game_folder = f"game-{fingerprint(game_files)}"
+    translations = catalogues.compile_all()
+    sources = game.sources()
+    main = {"main.py": (WEB / "main.py").read_bytes()}
+    wheel_name, wheel = game.wheel(sources, translations)
+    wheels = {name: data for name, data in runtime_files.items() if name.endswith(".whl")}
+    wheels[wheel_name] = wheel
+    # The single file's modules are blobs, to which no address is relative.
+    names = {"runtime": ("../" if base == "./" else base) + runtime_folder, "wheel": wheel_name}
+    game_files = {
+        **main,
+        wheel_name: wheel,
+        "python_stdlib.zip.gzip": library.pruned(sources | main, wheels),
+        "interpreter.js": fill(read(WEB / "start/interpreter.js"), names).encode(),
+    }
+    config = read(ROOT / "pyscript.toml")
+    game_folder = f"game-{fingerprint(game_files | {'config': config.encode()})}"
+    game_files["pyscript.toml"] = fill(config, names | {"game": base + game_folder}).encode()
 
     files = {f"{runtime_folder}/{name}": content for name, content in runtime_files.items()}
     files |= {f"{game_folder}/{name}": content for name, content in game_files.items()}

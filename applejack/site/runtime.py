@@ -1,14 +1,12 @@
 """The third-party files that the page loads: Pyodide, PyScript, micropip and the fonts."""
 
-import gzip
 import hashlib
 import json
 import re
-from collections.abc import Mapping
 from pathlib import Path
 
-from applejack.site import archives, bytecode, cache, vendor
-from applejack.site.project import Files, fingerprint, read, read_tree
+from applejack.site import archives, bytecode, vendor
+from applejack.site.project import Files, read
 
 FONTS = (
     "@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2",
@@ -34,26 +32,6 @@ def vendor_files() -> Files:
     return {**files, wheel_name: wheel, "pyodide-lock.json": _lock(modules, wheel_name, wheel)}
 
 
-def standard_library(sources: Mapping[str, bytes]) -> bytes:
-    """A gzipped zip of the compiled modules that these sources and PyScript need.
-
-    Compressed as a whole it is smaller than a deflated zip, and it is the browser that inflates
-    it, not Python.
-    """
-    pyscript = read_tree(vendor.node_modules() / "@pyscript/core/src/stdlib/pyscript")
-    everything = {**sources, **pyscript}
-    needed = bytecode.needed_modules({n: s for n, s in everything.items() if n.endswith(".py")})
-    library = bytecode.standard_library()
-
-    def prune(folder: Path) -> None:
-        modules = archives.unpack(library.read_bytes())
-        pruned = archives.pack({name: modules[name] for name in needed})
-        (folder / "library").write_bytes(gzip.compress(pruned, mtime=0))
-
-    inputs = {library.parent.name: b"", "needed": fingerprint(dict.fromkeys(needed, b"")).encode()}
-    return (cache.folder("pruned", inputs, prune) / "library").read_bytes()
-
-
 def idiomorph() -> str:
     return read(vendor.node_modules() / "idiomorph/dist/idiomorph.min.js")
 
@@ -76,7 +54,7 @@ def _micropip() -> tuple[str, bytes]:
     name, version = original.name.split("-")[:2]
     files = archives.unpack(original.read_bytes())
     code = {path: content for path, content in files.items() if path.endswith(".py")}
-    return archives.wheel(name, version, bytecode.precompile(code))
+    return bytecode.wheel(name, version, code)
 
 
 def _lock(modules: Path, wheel_name: str, wheel: bytes) -> bytes:

@@ -28,6 +28,8 @@ window.applejackShell = {
     starting.abort();
     restoreIndexedDB();
     showGame();
+    // See quickstart/sitecustomize.py. What is alive by now need never be looked at again.
+    applejackShell.pyodide.runPython("import gc; gc.freeze(); gc.enable()");
     // Only now, or a first visit would download everything twice. Many frames refuse.
     if (build.mode === "site") keepOffline().catch(() => {});
   },

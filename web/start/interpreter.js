@@ -1,10 +1,16 @@
-// pyscript.toml names this module as the interpreter. It is Pyodide, and it reports to the shell.
-import { loadPyodide as loadStockPyodide } from "./pyodide.mjs";
+// pyscript.toml names this module as the interpreter. It is Pyodide with the game's own library.
+// The build fills in the name in braces.
+import { loadPyodide as loadStockPyodide } from "{{runtime}}/pyodide.mjs";
 
-export { version } from "./pyodide.mjs";
+export { version } from "{{runtime}}/pyodide.mjs";
 
 export async function loadPyodide(options) {
-  const pyodide = await loadStockPyodide(options);
+  const here = `${options.indexURL}/`;
+  const pyodide = await loadStockPyodide({
+    ...options,
+    indexURL: new URL("{{runtime}}/", here).href,
+    stdLibURL: `${here}python_stdlib.zip`,
+  });
   window.applejackShell.pyodide = pyodide;
   document.dispatchEvent(new Event("applejack:python"));
   return pyodide;

@@ -8,7 +8,8 @@ const [folder, stdLibURL, script] = process.argv.slice(2);
 try {
   const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
   // Column numbers would only serve tracebacks that have the source, and they weigh a tenth.
-  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONNODEBUGRANGES: "1" } });
+  const env = { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0" };
+  const pyodide = await loadPyodide({ stdLibURL, env });
   pyodide.mountNodeFS("/scratch", process.cwd());
   pyodide.FS.chdir("/scratch");
   await pyodide.runPythonAsync(`${readFileSync(script, "utf8")}\nawait main()`);

@@ -1,21 +1,26 @@
-"""Rehearses the page's start, and lists in modules.txt every module that it loaded.
+"""Rehearses the page's start, and records the modules that it loaded and what it had to compile.
 
-The scratch folder holds micropip's wheel, an empty wheel for it to install, and in imports.txt the
-modules that the game's and PyScript's sources name.
+The scratch folder holds the two wheels, and in imports.txt the modules that the sources name.
 """
 
 import contextlib
 import importlib
+import marshal
 import sys
 from pathlib import Path
 
 
-async def install_a_wheel() -> None:
+async def start_the_game() -> None:
     import pyodide_js
 
     await pyodide_js.loadPackage(f"./{next(Path().glob('micropip-*.whl'))}")
     micropip = importlib.import_module("micropip")
-    await micropip.install(f"emfs:{next(Path.cwd().glob('empty-*.whl'))}")
+    await micropip.install(f"emfs:{next(Path.cwd().glob('applejack-*.whl'))}")
+    for member in importlib.import_module("applejack").__loader__.bundle.entries:  # type: ignore[union-attr]
+        name = member.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+        # If the page needs a module that is broken, it will say so with the whole traceback.
+        with contextlib.suppress(Exception):
+            importlib.import_module(name)
 
 
 def import_what_is_named() -> None:
@@ -53,13 +58,14 @@ def take_the_rare_paths() -> None:
     datetime.datetime.strptime(datetime.date.today().strftime("%Y"), "%Y")
     gettext.translation("none", fallback=True)
     gettext.c2py("n != 1")
-    importlib.resources.files("micropip").joinpath("py.typed").read_bytes()
+    importlib.resources.files("applejack").joinpath("py.typed").read_bytes()
 
 
 async def main() -> None:
-    await install_a_wheel()
+    await start_the_game()
+    Path("rehearsed.marshal").write_bytes(marshal.dumps(sys.modules["_rehearsed"].notes))
     import_what_is_named()
     take_the_rare_paths()
-    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-    origins = {spec.origin for spec in specs if spec and isinstance(spec.origin, str)}
-    Path("modules.txt").write_text("\n".join(sorted(origins)))
+    origins = [getattr(module, "__dict__", {}).get("__file__") for module in sys.modules.values()]
+    members = {origin.partition(".zip/")[2] for origin in origins if isinstance(origin, str)}
+    Path("modules.txt").write_text("\n".join(sorted(members)))

@@ -1,0 +1,103 @@
+"""Plays the game as a person would, through the attributes that the page promises to scripts.
+
+`page` may be a page or a frame.
+"""
+
+from dataclasses import replace
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from applejack import Draw, Game, Keep, Pasture, Plant
+from applejack.engine.box import TILES
+from applejack.engine.hexes import CELLS
+from applejack.engine.reading import read_games
+
+
+def press(page, command):
+    page.locator(f"[data-do={command}]").click()
+
+
+def actions(page):
+    return int(page.get_attribute("html", "data-actions"))
+
+
+def wait_for_actions(page, at_least):
+    page.wait_for_function("n => document.documentElement.dataset.actions >= n", arg=at_least)
+
+
+def against_computer(level="easy", seed=1):
+    """A new game in which seat 1 is a computer."""
+    record = Game.new(["Ada", "Bot"], seed=seed).record
+    person, opponent = record.players
+    return Game.from_record(replace(record, players=(person, replace(opponent, computer=level))))
+
+
+def import_file(page, content, name="game.json"):
+    file = {"name": name, "mimeType": "application/json", "buffer": content}
+    page.set_input_files("[data-do=import]", file)
+
+
+def import_game(page, game):
+    revision = page.get_attribute("html", "data-revision") or ""
+    import_file(page, game.to_json().encode())
+    expect(page.locator("html")).not_to_have_attribute("data-revision", revision)
+    wait_for_actions(page, len(game.steps))
+
+
+def export_game(page):
+    with page.expect_download() as download:
+        page.locator("[data-do=export]").dispatch_event("click")
+    (game,) = read_games(Path(download.value.path()).read_bytes())
+    return game
+
+
+def play(page, game, action):
+    """Play this action in the open game, which must be `game`. Returns the game that follows."""
+    match action:
+        case Draw() | Keep(None):
+            press(page, "draw")
+        case Keep(tile):
+            page.click(f'[data-tile="{tile}"]')
+            press(page, "keep")
+        case Plant(tile, cell) | Pasture(tile, cell):
+            page.click(f'[data-tile="{tile}"]')
+            page.click(f'[data-seat="{game.position.seat}"] [data-cell={cell}]')
+            if isinstance(action, Plant):
+                _rotate(page, TILES[tile], action.rotation)
+            press(page, "plant" if isinstance(action, Plant) else "pasture")
+    wait_for_actions(page, len(game.steps) + 1)
+    return game.play(action)
+
+
+def play_turn(page, turn, seat=0):
+    """Play a seat's turn, counted from 0, in a game without reserves whose deal is not known.
+
+    It makes a pasture, which is always allowed, and fills the cells in order.
+    """
+    tile = page.locator("[data-tile]").first
+    tile.click()
+    before = actions(page)
+    page.click(f'[data-seat="{seat}"] [data-cell={CELLS[turn]}]')
+    press(page, "pasture")
+    wait_for_actions(page, before + 1)
+
+
+def play_rounds_against_computer(page, rounds):
+    """From the start of a game for two, with the computer in seat 1."""
+    for turn in range(rounds):
+        before = actions(page)
+        play_turn(page, turn)
+        wait_for_actions(page, before + 2)
+        page.wait_for_selector("[data-tile]")
+
+
+def _rotate(page, tile, rotation):
+    """Turn the tile until it looks right: the page skips rotations that look alike."""
+    for _ in range(6):
+        shown = page.get_attribute("[data-rotation]", "data-rotation")
+        if tile.hives_at(int(shown)) == tile.hives_at(rotation):
+            return
+        press(page, "rotate")
+        expect(page.locator("[data-rotation]")).not_to_have_attribute("data-rotation", shown)
+    raise AssertionError(f"tile {tile.id} never turned to rotation {rotation}")

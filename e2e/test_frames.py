@@ -1,0 +1,131 @@
+"""The game inside someone else's page."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from applejack import Game
+from applejack.site.sentences import SENTENCES
+from applejack.ui import links
+from e2e.driving import actions, against_computer, play_rounds_against_computer, play_turn, press
+from tools.browser import open_game, wait_until_ready
+
+SOLO = Game.new(["Ada"], seed=1).record
+SANDBOX = 'sandbox="allow-scripts"'
+
+REFUSE_STORAGE = """
+if (window !== top) {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+        const get = () => { throw new DOMException("Refused", "SecurityError"); };
+        Object.defineProperty(window, name, { get, configurable: true });
+    }
+}"""
+WATCH_STORAGE = """
+window.touched = [];
+for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+    const real = window[name];
+    Object.defineProperty(window, name, {
+        get() { touched.push(name); return real; },
+        configurable: true,
+    });
+}"""
+
+
+def open_article(page, site, source, attributes="", *, host="localhost", above=0):
+    """An article with a text field in focus. As localhost it is of another site than the game."""
+    article = f"""<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">
+        <input autofocus><div style="height: {above}px"></div>
+        <iframe src="{site.url}{source}" width="320" height="600" style="border: 0" {attributes}>
+        </iframe><div style="height: 2000px"></div>"""
+    site.publish({"index.html": article.encode()}, "blog/")
+    page.goto(site.address.replace("127.0.0.1", host) + "blog/")
+    return page.wait_for_selector("iframe").content_frame()
+
+
+def press_play(frame):
+    press(frame, "play")
+    frame.wait_for_url(re.compile("embedded.html"))
+    wait_until_ready(frame)
+
+
+@pytest.mark.parametrize("attributes", ["", SANDBOX])
+def test_the_plain_address_starts_at_once_and_leaves_the_article_alone(page, site, attributes):
+    page.add_init_script(REFUSE_STORAGE)
+    fragment = links.fragment("deal", against_computer().record)
+    frame = open_article(page, site, f"#{fragment}", attributes, above=1500)
+    wait_until_ready(frame)
+    page.keyboard.type("still mine")
+    expect(page.locator("input")).to_have_value("still mine")
+    assert page.evaluate("scrollY") == 0
+    assert frame.evaluate("[applejackShell.framed, applejackShell.embedded]") == [True, False]
+
+    page.locator("iframe").scroll_into_view_if_needed()
+    scrolled = page.evaluate("scrollY")
+    play_rounds_against_computer(frame, 2)
+    assert page.evaluate("scrollY") == scrolled
+    assert frame.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+@pytest.mark.parametrize("attributes", ["", SANDBOX])
+def test_the_poster_is_light_and_loads_python_only_when_asked(page, site, attributes):
+    source = f"embed.html#{links.fragment('deal', SOLO, beat=94)}&lang=cs"
+    frame = open_article(page, site, source, attributes)
+    expect(frame.locator("#caption")).to_contain_text("94")
+    assert frame.get_attribute("html", "lang") == "cs"
+    page.wait_for_load_state("networkidle")
+    assert sum(len(site.files[name]) for name in site.sent) <= 100_000
+    expect(page.locator("input")).to_be_focused()
+
+    history = page.evaluate("history.length")
+    press_play(frame)
+    assert frame.evaluate("applejackShell.embedded")
+    assert frame.evaluate("applejackShell.home") == site.url
+    first = Game.from_record(SOLO).position.offer[0]
+    expect(frame.locator(f'[data-tile="{first.id}"]')).to_be_visible()
+    play_turn(frame, 0)
+    assert page.evaluate("history.length") == history
+
+
+def test_an_embedded_game_never_touches_the_readers_storage(page, site):
+    open_game(page, site.url)
+    press(page, "quick-solo")
+    play_turn(page, 0)
+    saved = page.evaluate("({...localStorage})")
+
+    page.add_init_script(WATCH_STORAGE)
+    source = f"embed.html#{links.fragment('deal', SOLO)}"
+    frame = open_article(page, site, source, host="127.0.0.1")
+    assert frame.evaluate("touched") == []
+    press_play(frame)
+    assert actions(frame) == 0
+    play_turn(frame, 0)
+    play_turn(frame, 1)
+    assert frame.evaluate("touched") == []
+    assert page.evaluate("({...localStorage})") == saved
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_poster_fits_small_frames_and_is_accessible(browser, site, axe, scheme):
+    page = browser.new_page(color_scheme=scheme)
+    page.goto(f"{site.url}embed.html#{links.fragment('replay', SOLO)}")
+    expect(page.get_by_text(SENTENCES["replay"])).to_be_visible()
+    assert page.locator(".shell-art use").bounding_box()["width"] > 100
+    for width, height in (320, 480), (640, 360), (1366, 768):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.get_by_role("button", name="Watch")).to_be_in_viewport(ratio=1)
+        expect(page.get_by_text("Uwe Rosenberg")).to_be_in_viewport(ratio=1)
+        assert axe(page) == []
+
+
+def test_the_example_post_shows_several_games(page, site, axe):
+    page.goto(site.url + "example.html")
+    assert axe(page) == []
+    frames = page.locator("iframe").element_handles()
+    assert len(frames) == 4
+    for element in frames:
+        element.scroll_into_view_if_needed()
+        frame = element.content_frame()
+        press_play(frame)
+        expect(frame.locator("[data-cell]").first).to_be_visible()
+        expect(frame.locator("[data-error]")).to_have_count(0)

@@ -1,0 +1,167 @@
+"""Playing with the server gone, installing, and updates."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.driving import (
+    actions,
+    against_computer,
+    import_game,
+    play_rounds_against_computer,
+    play_turn,
+    press,
+)
+from e2e.versions import next_version
+from tools.browser import SUB_PATH, open_game, wait_until_ready
+from tools.environment import chromium_on_path
+
+LOOK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") {
+        await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker?.state ?? "redundant";
+}"""
+
+
+def visit(page, url):
+    open_game(page, url)
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready")
+
+
+def reload(page):
+    page.reload()
+    wait_until_ready(page)
+
+
+def release(page):
+    return page.get_attribute("html", "data-release")
+
+
+def stored_versions(page):
+    return page.evaluate("caches.keys()")
+
+
+def accept_update(page):
+    with page.expect_navigation():
+        press(page, "update")
+    wait_until_ready(page)
+
+
+def test_after_one_visit_everything_works_with_the_server_gone(page, site):
+    visit(page, site.url)
+    site.stop()
+    visit(page, site.url + "?from=homescreen")
+    import_game(page, against_computer("master"))
+    play_rounds_against_computer(page, 2)
+    played = actions(page)
+    visit(page, site.url + "index.html")
+    assert actions(page) == played
+    assert "Python Software Foundation" in page.evaluate(
+        "fetch(applejackShell.notices).then(response => response.text())"
+    )
+
+
+def test_it_installs_as_an_app(page, site):
+    visit(page, site.url)
+    session = page.context.new_cdp_session(page)
+    manifest = session.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == manifest["manifest"]["scope"] == site.url
+    if chromium_on_path():  # Playwright's own is a shell that installs nothing.
+        obstacles = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+    sizes = page.evaluate("""async () => {
+        const { icons } = await (await fetch("manifest.webmanifest")).json();
+        return Promise.all(icons.map(async ({ src, sizes }) => {
+            const image = Object.assign(new Image(), { src });
+            await image.decode();
+            return sizes === "any" || sizes === `${image.width}x${image.height}`;
+        }));
+    }""")
+    assert sizes == [True] * 4
+
+
+def test_an_update_is_offered_not_forced_and_keeps_the_game(page, site, built):
+    visit(page, site.url)
+    press(page, "quick-solo")
+    play_turn(page, 0)
+    expect(page.locator("[data-do=update]")).to_have_count(0)
+
+    site.publish(next_version(built, "2"))
+    site.sent.clear()
+    reload(page)
+    expect(page.locator("[data-do=update]")).to_be_visible()
+    assert not [name for name in site.sent if "/runtime-" in name]
+    site.stop()
+    reload(page)
+    assert release(page) is None
+    play_turn(page, 1)
+
+    accept_update(page)
+    assert (release(page), actions(page)) == ("2", 2)
+    play_turn(page, 2)
+    expect(page.locator("[data-do=update]")).to_have_count(0)
+    assert len(stored_versions(page)) == 1
+
+
+@pytest.mark.parametrize("mishap", ["breaks off", "is half deployed"])
+def test_an_update_that_is_not_whole_changes_nothing(page, site, built, mishap):
+    visit(page, site.url)
+    before = stored_versions(page)
+    later = next_version(built, "2")
+    if mishap == "breaks off":
+        site.publish(later)
+        site.break_off = ".whl"
+    else:
+        site.publish({**later, "index.html": built["index.html"]})
+    assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
+    assert stored_versions(page) == before
+    reload(page)
+    assert release(page) is None
+    expect(page.locator("[data-do=update]")).to_have_count(0)
+
+    page.evaluate(LOOK_FOR_UPDATE)  # Lets the attempt that the reload began come to its end.
+    site.break_off = None
+    site.publish(later)
+    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    accept_update(page)
+    assert release(page) == "2"
+
+
+def test_a_tab_on_the_old_version_plays_on_after_another_updates(page, site, built):
+    visit(page, site.url)
+    other = page.context.new_page()
+    visit(other, site.url)
+    site.publish(next_version(built, "2"))
+    assert other.evaluate(LOOK_FOR_UPDATE) == "installed"
+    site.stop()
+    accept_update(other)
+    assert (release(page), release(other)) == (None, "2")
+
+    page.bring_to_front()
+    import_game(page, against_computer())
+    play_rounds_against_computer(page, 1)
+    assert len(stored_versions(page)) == 2
+    accept_update(page)
+    assert release(page) == "2"
+
+
+def test_copies_under_one_origin_leave_each_other_alone(page, site, built):
+    nested = SUB_PATH + "preview/"
+    visit(page, site.url)
+    page.evaluate("caches.open('another app').then(() => {})")
+    site.publish(built, nested)
+    visit(page, site.address + nested)
+    site.publish(next_version(built, "2"), nested)
+    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    accept_update(page)
+    site.stop()
+
+    visit(page, site.url)
+    assert release(page) is None
+    visit(page, site.address + nested)
+    assert release(page) == "2"
+    assert len(stored_versions(page)) == 3

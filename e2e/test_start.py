@@ -1,0 +1,182 @@
+"""The loading screen, the ways in which a start can fail, and what the shell offers the page."""
+
+import gzip
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from applejack.site import catalogues, folder
+from applejack.site.sentences import SENTENCES
+from e2e.versions import with_main
+from tools.browser import open_game, wait_until_ready
+
+SAID = catalogues.page_sentences(catalogues.compile_all())
+
+
+def hold_back_python(page):
+    page.route("**/*.wasm", lambda route: None)
+
+
+def test_a_first_visit_downloads_at_most_six_megabytes_and_nothing_twice(browser, site):
+    page = browser.new_page(service_workers="block", locale="cs")
+    open_game(page, site.url)
+    page.evaluate("document.fonts.ready.then(() => {})")
+    assert len(site.sent) == len(set(site.sent))
+    assert sum(len(gzip.compress(site.files[name], 6)) for name in site.sent) <= 6_000_000
+
+
+def test_micropip_installs_the_game_and_nothing_is_compiled_from_source(page, site):
+    open_game(page, site.url)
+    python = page.evaluate_handle("applejackShell.pyodide")
+    installer, sources = json.loads(
+        python.evaluate(
+            "(python, code) => python.runPython(code)",
+            """
+import importlib.metadata, json, sys
+origins = [getattr(vars(m).get("__spec__"), "origin", None) for m in [*sys.modules.values()]]
+json.dumps([
+    importlib.metadata.distribution("applejack").read_text("INSTALLER"),
+    [origin for origin in origins if str(origin).endswith(".py")],
+])
+""",
+        )
+    )
+    assert installer == "micropip"
+    assert sources == []
+    assert python.evaluate("python => python.runPython('import gc; gc.isenabled()')")
+    expect(page.locator("#shell, [data-error]")).to_have_count(0)
+
+
+def test_the_pruned_library_has_what_rare_paths_import_late(page, site):
+    open_game(page, site.url)
+    code = """
+import json, traceback
+assert json.loads('"č"'.encode("utf-16")) == json.loads('"č"'.encode("utf-8-sig")) == "č"
+try:
+    json.lods
+except AttributeError:
+    text = traceback.format_exc()
+text
+"""
+    assert "Did you mean: 'loads'" in page.evaluate(
+        "code => applejackShell.pyodide.runPython(code)", code
+    )
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("size", [(320, 480), (1366, 768)])
+def test_title_art_and_progress_show_before_python(browser, site, axe, scheme, size):
+    page = browser.new_page(color_scheme=scheme, viewport={"width": size[0], "height": size[1]})
+    hold_back_python(page)
+    page.goto(site.url, wait_until="domcontentloaded")
+    expect(page.get_by_role("heading", name="Applejack")).to_be_in_viewport()
+    expect(page.get_by_text("Uwe Rosenberg")).to_be_in_viewport()
+    assert page.locator(".shell-art use").bounding_box()["width"] > 100
+    page.wait_for_function("document.querySelector('progress').value > 0.1")
+    assert page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.5
+    assert page.get_attribute("html", "data-state") == "loading"
+    assert page.evaluate("shell.scrollWidth <= shell.clientWidth")
+    assert axe(page) == []
+
+
+@pytest.mark.parametrize(
+    "file", ["pyodide.asm.wasm", "pyodide.asm.mjs", ".zip.gzip", ".whl", "core.js", "main.py"]
+)
+def test_an_interrupted_download_offers_a_retry(page, site, faults, file):
+    site.break_off = file
+    page.goto(site.url)
+    expect(page.locator("[data-error]")).to_have_text(SENTENCES["interrupted"])
+    assert page.get_attribute("html", "data-state") == "error"
+
+    site.break_off = None
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    faults.clear()  # The runtime has complained in its own ways too.
+    wait_until_ready(page)
+
+
+def test_a_download_that_stalls_offers_a_retry(page, site):
+    page.clock.install()
+    hold_back_python(page)
+    page.goto(site.url, wait_until="domcontentloaded")
+    while not page.locator("[data-error]").count():
+        page.clock.fast_forward(31_000)
+        assert page.evaluate("performance.now()") < 3_000_000
+    expect(page.locator("[data-error]")).to_have_text(SENTENCES["interrupted"])
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_an_error_in_python_is_explained(browser, site, built, faults, axe, scheme):
+    page = browser.new_page(color_scheme=scheme)
+    site.publish(with_main(built, "raise ValueError('<b>no bees</b>')"))
+    page.goto(site.url)
+    expect(page.locator("[data-error]")).to_have_text(SENTENCES["crashed"])
+    page.get_by_text("Technical details").click()
+    expect(page.locator("#shell pre")).to_contain_text("ValueError: <b>no bees</b>")
+    assert axe(page) == []
+    assert all("no bees" in fault for fault in faults)
+    faults.clear()
+
+
+def test_a_browser_without_webassembly_is_told_so(page, site):
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(site.url)
+    expect(page.locator("[data-error]")).to_have_text(SENTENCES["unsupported"])
+
+
+def test_the_folder_opened_from_disk_says_what_to_do(page, built, tmp_path):
+    folder.write(tmp_path, built)
+    page.goto((tmp_path / "index.html").as_uri())
+    expect(page.locator("[data-error]")).to_have_text(SENTENCES["unserved"])
+
+
+@pytest.mark.parametrize(
+    ("locale", "saved", "address", "language"),
+    [
+        ("cs-CZ", None, "", "cs"),
+        ("de", None, "", "en"),
+        ("cs", '{"language": "en"}', "", "en"),
+        ("en", '{"language": "en"}', "#lang=cs", "cs"),
+        ("en", None, "?lang=cs", "cs"),
+        ("cs", "{damaged", "#lang=constructor", "cs"),
+    ],
+)
+def test_the_loading_screen_speaks_the_language(browser, site, locale, saved, address, language):
+    page = browser.new_page(locale=locale)
+    if saved:
+        page.add_init_script(f"localStorage['applejack:settings'] = {json.dumps(saved)}")
+    hold_back_python(page)
+    page.goto(site.url + address, wait_until="domcontentloaded")
+    assert page.get_attribute("html", "lang") == language
+    expect(page.get_by_role("status")).to_have_text(SAID[language]["downloading"])
+
+
+def test_a_chosen_theme_applies_before_python(page, site):
+    page.add_init_script("""localStorage['applejack:settings'] = '{"theme": "dark"}'""")
+    hold_back_python(page)
+    page.goto(site.url, wait_until="domcontentloaded")
+    assert page.get_attribute("html", "data-theme") == "dark"
+
+
+def test_patching_leaves_alone_what_the_reader_is_doing(page, site):
+    def patch(label, value):
+        html = f"""<details id="d"><summary>{label}</summary>more</details>
+            <input id="i" value="{value}"><button id="b">{label}</button><dialog id="g"></dialog>"""
+        page.evaluate("html => applejackShell.patch(app, html)", html)
+
+    hold_back_python(page)
+    page.goto(site.url, wait_until="domcontentloaded")
+    page.evaluate("shell.remove()")
+    patch("one", "old")
+    page.evaluate("d.open = true; g.show()")
+    page.fill("#i", "typed")
+    patch("two", "new")
+    expect(page.locator("#i")).to_be_focused()
+    expect(page.locator("#i")).to_have_value("typed")
+    assert page.evaluate("d.open && g.open")
+
+    page.focus("#b")
+    patch("three", "newer")
+    expect(page.get_by_role("button", name="three")).to_be_focused()
+    expect(page.locator("#i")).to_have_value("newer")

@@ -1,0 +1,92 @@
+"""The real build. The first run downloads the runtime, and later ones find it in the cache."""
+
+import gzip
+import re
+import subprocess
+
+import pytest
+
+from applejack.site import archives, bytecode, catalogues, library, pages, sprite, website
+from applejack.site.project import ROOT, WEB, BuildError, read
+from applejack.site.sentences import SENTENCES
+
+
+@pytest.fixture(scope="module")
+def built():
+    return website.build()
+
+
+def only(files, pattern):
+    (content,) = (content for name, content in files.items() if re.search(pattern, name))
+    return content
+
+
+def test_a_second_build_runs_no_program_and_gives_the_same_bytes(built, monkeypatch):
+    monkeypatch.delattr(subprocess, "Popen")
+    assert website.build() == built
+
+
+def test_the_wheel_holds_the_game_as_bytecode_and_no_command_line(built):
+    files = archives.unpack(only(built, r"/applejack-.*\.whl"))
+    code = archives.unpack(files["applejack.bundle"])
+    assert {"applejack/engine/game.pyc", "applejack/ui/links.pyc"} <= code.keys()
+    assert {"applejack/engine/box-standard-1.json", "applejack/ui/locale/cs.mo"} <= files.keys()
+    assert not [name for name in files | code if re.search(r"\.(py|po)$|/site/|/cli\.", name)]
+
+
+def test_the_library_is_compiled_and_pruned(built):
+    modules = archives.unpack(gzip.decompress(only(built, "python_stdlib")))
+    assert {"gettext.pyc", "encodings/utf_16.pyc", "pyscript/__init__.pyc"} <= modules.keys()
+    assert not [name for name in modules if re.search(r"\.py$|^(unittest|xml|sqlite3)/", name)]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Pyodide", "micropip", "Python 3.14", "@pyscript/core", "idiomorph", "nunito", "fraunces"],
+)
+def test_the_notices_cover_what_is_redistributed(built, name):
+    titles = re.findall(r"={99}\n(.*)\n={99}", built["notices.txt"].decode())
+    assert [title for title in titles if name.lower() in title.lower()]
+
+
+def test_no_page_names_the_machine_that_built_it(built):
+    assert not [name for name, content in built.items() if f"{ROOT}/".encode() in content]
+    assert '"resolved"' not in read(WEB / "package-lock.json")
+
+
+def test_a_syntax_error_names_its_file_and_line():
+    with pytest.raises(BuildError, match=r'"broken\.py", line 2'):
+        bytecode.precompile({"broken.py": b"x = 1\ndef (:\n"})
+
+
+def test_imports_are_found_inside_functions_too():
+    source = b"import os.path, js\nfrom . import sibling\ndef late():\n from urllib import parse"
+    assert library.named_imports([source]) == {"os.path", "urllib", "urllib.parse"}
+
+
+def test_a_catalogue_translates_the_loading_screen_and_english_fills_its_gaps(tmp_path):
+    assert catalogues.page_sentences(catalogues.compile_all(tmp_path)) == {"en": SENTENCES}
+    (tmp_path / "de.po").write_text('msgid "Play"\nmsgstr "Spiel läuft"\n', encoding="utf-8")
+    said = catalogues.page_sentences(catalogues.compile_all(tmp_path))
+    assert said["de"] == {**SENTENCES, "play": "Spiel läuft"}
+
+
+def test_a_broken_catalogue_is_named(tmp_path):
+    (tmp_path / "de.po").write_text("nonsense\n")
+    with pytest.raises(BuildError, match=r"de\.po"):
+        catalogues.compile_all(tmp_path)
+
+
+def test_a_translation_cannot_end_the_script_that_holds_it():
+    assert "<" not in pages.constants(text="</script><!--")
+
+
+def test_the_poster_takes_only_the_art_that_it_shows():
+    svg = """<svg xmlns="http://www.w3.org/2000/svg"><linearGradient id="sky"/><symbol id="sheep"/>
+        <symbol id="apple"><path fill="url(#sky)"/></symbol>
+        <symbol id="title"><use href="#apple"/><use href="#apple"/></symbol></svg>"""
+    assert sorted(re.findall(r' id="(\w+)"', sprite.only("title", svg))) == [
+        "apple",
+        "sky",
+        "title",
+    ]

@@ -1,0 +1,109 @@
+"""Measures a first visit against a stock PyScript hello world: python -m tools.bench_start
+
+Both pages are opened in turn, each time in a new browser profile. The figure is the CPU time of
+the page's main thread, which depends far less on what else the machine does than the clock would.
+"""
+
+import argparse
+import gzip
+import statistics
+import sys
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from playwright.sync_api import Browser
+
+from applejack.site import single_file, vendor
+from applejack.site.project import Files, read_tree
+from tools.browser import Site, chromium, open_game, serve
+
+MOST_CPU = 0.5
+MOST_DOWNLOAD = 6_000_000
+MOST_SINGLE_FILE = 8_500_000
+
+_HELLO_WORLD = b"""<!doctype html>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="pyscript/core.css">
+<script type="module" src="pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+from pyscript import display, document
+display("Hello, world!")
+document.documentElement.dataset.state = "ready"
+</script>
+"""
+
+
+@dataclass(frozen=True)
+class Visit:
+    cpu: float
+    seconds: float
+    files: tuple[str, ...]
+
+
+def hello_world() -> Files:
+    """The same releases as the game's, as npm has them."""
+    modules = vendor.node_modules()
+    folders = {"pyscript": modules / "@pyscript/core/dist", "pyodide": modules / "pyodide"}
+    return {"index.html": _HELLO_WORLD} | {
+        f"{prefix}/{name}": content
+        for prefix, folder in folders.items()
+        for name, content in read_tree(folder).items()
+    }
+
+
+def gzipped_size(site: Site, names: Iterable[str]) -> int:
+    return sum(len(gzip.compress(site.files[name], 6)) for name in names)
+
+
+def visit(browser: Browser, site: Site) -> Visit:
+    # The service worker starts only once play has begun, and would blur the count of files.
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.goto(f"{site.url}nothing")  # So that starting a process is not counted.
+        session = context.new_cdp_session(page)
+        session.send("Performance.enable")
+
+        def thread_time() -> float:
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return float(next(m["value"] for m in metrics if m["name"] == "ThreadTime"))
+
+        site.sent.clear()
+        cpu, clock = thread_time(), time.perf_counter()
+        open_game(page, site.url)
+        cpu, clock = thread_time() - cpu, time.perf_counter() - clock
+        page.evaluate("document.fonts.ready.then(() => {})")
+        return Visit(cpu, clock, tuple(site.sent))
+
+
+def report(name: str, site: Site, visits: list[Visit]) -> tuple[float, int]:
+    times = [visit.cpu for visit in visits]
+    cpu, size = statistics.median(times), gzipped_size(site, visits[-1].files)
+    seconds = statistics.median(visit.seconds for visit in visits)
+    print(
+        f"{name:12} {cpu:.2f} s of CPU ({min(times):.2f} to {max(times):.2f}),"
+        f" {seconds:.1f} s by the clock, {size / 1e6:.2f} MB gzipped"
+    )
+    return cpu, size
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=7, help="visits to each page (default: 7)")
+    runs = parser.parse_args().runs
+    if runs < 1:
+        parser.error("--runs must be at least 1")
+
+    with serve() as game, serve(hello_world()) as stock, chromium() as browser:
+        print(f"Chromium {browser.version}, medians of {runs} first visits")
+        pairs = [(visit(browser, game), visit(browser, stock)) for _ in range(runs)]
+        cpu, size = report("Applejack", game, [pair[0] for pair in pairs])
+        stock_cpu, _ = report("Hello world", stock, [pair[1] for pair in pairs])
+    single = len(single_file.build())
+    print(f"CPU against stock: {cpu / stock_cpu:.2f}. Single file: {single / 1e6:.2f} MB")
+    if cpu / stock_cpu > MOST_CPU or size > MOST_DOWNLOAD or single > MOST_SINGLE_FILE:
+        sys.exit("A target is missed.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,154 @@
+"""Plays against the computer in Firefox and in WebKit: python -m tools.other_browsers
+
+On Debian it needs: apt install firefox-esr webkit2gtk-driver xvfb. It takes geckodriver from PATH,
+or installs it from conda-forge.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException, WebDriverException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from applejack.engine.hexes import CELLS
+from applejack.site import single_file
+from tools.browser import serve
+from tools.environment import conda_forge_program
+
+ROUNDS = 3
+PATIENCE_SECONDS = 90
+
+_CAN_PLANT = "[data-do=plant]:enabled:not([aria-disabled=true])"
+
+
+class MissingError(Exception):
+    """A program has to be installed first."""
+
+
+class GameError(Exception):
+    """The game does not work in this browser."""
+
+
+def _program(*names: str, package: str) -> str:
+    for name in names:
+        if path := shutil.which(name):
+            return path
+    raise MissingError(f"{names[0]} was not found. On Debian: apt install {package}")
+
+
+@contextmanager
+def firefox() -> Iterator[WebDriver]:
+    options = webdriver.FirefoxOptions()
+    options.binary_location = _program("firefox", "firefox-esr", package="firefox-esr")
+    options.add_argument("-headless")
+    geckodriver = conda_forge_program("geckodriver")
+    if not geckodriver:
+        raise MissingError("geckodriver was not found. Install it and put it on PATH.")
+    with webdriver.Firefox(options, webdriver.FirefoxService(geckodriver)) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit() -> Iterator[WebDriver]:
+    program = _program("WebKitWebDriver", package="webkit2gtk-driver")
+    with _virtual_screen() as display:
+        service = webdriver.WebKitGTKService(program, env={**os.environ, "DISPLAY": display})
+        with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+            yield driver
+
+
+@contextmanager
+def _virtual_screen() -> Iterator[str]:
+    """WebKitGTK has no headless mode."""
+    command = [_program("Xvfb", package="xvfb"), "-displayfd", "1", "-screen", "0", "1366x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            yield f":{server.stdout.readline().strip()}"
+        finally:
+            server.terminate()
+
+
+class Table:
+    """A browser with the game in it."""
+
+    def __init__(self, driver: WebDriver) -> None:
+        self.driver = driver
+        self.wait = WebDriverWait(driver, PATIENCE_SECONDS, 0.1, [StaleElementReferenceException])
+
+    def until(self, condition: str) -> None:
+        script = f"const html = document.documentElement.dataset; return Boolean({condition})"
+        self.wait.until(lambda driver: driver.execute_script(script), f"waited for {condition}")
+
+    def click(self, selector: str) -> None:
+        def try_click(driver: WebDriver) -> bool:
+            driver.find_element(By.CSS_SELECTOR, selector).click()
+            return True
+
+        self.wait.until(try_click, f"waited for {selector}")
+
+    def open(self, address: str) -> None:
+        self.driver.get(address)
+        self.until("html.state === 'ready' || html.state === 'error'")
+        for failure in self.driver.find_elements(By.ID, "shell-status"):
+            raise GameError(failure.get_attribute("textContent"))
+
+    def play(self, turns: range) -> None:
+        for turn in turns:
+            self.click("[data-tile]")
+            self.click(f'[data-seat="0"] [data-cell={CELLS[turn]}]')
+            affordable = self.driver.find_elements(By.CSS_SELECTOR, _CAN_PLANT)
+            self.click(_CAN_PLANT if affordable else "[data-do=pasture]")
+            self.until(f"html.actions >= {2 * turn + 2} && document.querySelector('[data-tile]')")
+
+
+def try_out(driver: WebDriver, file: Path) -> Iterator[str]:
+    """Yields each way of playing once it has worked."""
+    driver.set_window_size(1280, 860)
+    table = Table(driver)
+    with serve() as site:
+        table.open(site.url)
+        table.click("[data-do=quick-computer]")
+        table.play(range(ROUNDS))
+        yield "the site"
+        table.until("html.offline === 'ready'")
+    table.open(site.url)
+    table.play(range(ROUNDS, ROUNDS + 1))
+    yield "the same game with the server gone"
+    table.open(file.as_uri())
+    table.click("[data-do=quick-computer]")
+    table.play(range(ROUNDS))
+    yield "the single file"
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    os.environ["SE_OFFLINE"] = "true"  # Selenium is not to download drivers of its own.
+    failed = False
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "applejack.html")
+        file.write_bytes(single_file.build())
+        for browser in (firefox, webkit):
+            try:
+                with browser() as driver:
+                    name = f"{browser.__name__} {driver.capabilities['browserVersion']}"
+                    for success in try_out(driver, file):
+                        print(f"{name}: played {success}", flush=True)
+            except (MissingError, GameError, WebDriverException) as error:
+                print(f"{browser.__name__} failed: {error}", file=sys.stderr)
+                failed = True
+    sys.exit(failed)
+
+
+if __name__ == "__main__":
+    main()
