@@ -30,7 +30,7 @@ def against_computer(level="easy", seed=1):
     """A new game in which seat 1 is a computer."""
     record = Game.new(["Ada", "Bot"], seed=seed).record
     person, opponent = record.players
-    return Game.from_record(replace(record, players=(person, replace(opponent, computer=level))))
+    return Game.from_record(replace(record, players=(person, opponent._replace(computer=level))))
 
 
 def import_file(page, content, name="game.json"):

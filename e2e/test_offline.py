@@ -64,6 +64,15 @@ def test_after_one_visit_everything_works_with_the_server_gone(page, site):
     )
 
 
+def test_a_cache_that_was_cleared_is_filled_again(page, site):
+    visit(page, site.url)
+    page.evaluate("caches.keys().then(([key]) => caches.delete(key))")
+    visit(page, site.url)
+    site.stop()
+    visit(page, site.url)
+    expect(page.locator("[data-do=quick-solo]")).to_be_visible()
+
+
 def test_it_installs_as_an_app(page, site):
     visit(page, site.url)
     session = page.context.new_cdp_session(page)

@@ -34,7 +34,7 @@ def test_micropip_installs_the_game_and_nothing_is_compiled_from_source(page, si
             "(python, code) => python.runPython(code)",
             """
 import importlib.metadata, json, sys
-origins = [getattr(vars(m).get("__spec__"), "origin", None) for m in [*sys.modules.values()]]
+origins = [getattr(m, "__file__", None) for m in [*sys.modules.values()]]
 json.dumps([
     importlib.metadata.distribution("applejack").read_text("INSTALLER"),
     [origin for origin in origins if str(origin).endswith(".py")],

@@ -42,6 +42,14 @@ async function tidy() {
   await Promise.all(versions.map((key) => caches.delete(key)));
 }
 
+/** Other apps on this origin, and the browser, may have cleared the cache since it was filled. */
+async function confirmStored(tab) {
+  const stored = await (await caches.open(CACHE)).keys();
+  if (stored.length < Object.keys(FILES).length) await install();
+  await tidy();
+  tab.postMessage("stored");
+}
+
 async function answer(request, name) {
   // A tab that still runs the last version may yet ask for one of its fonts.
   const where = isImmutable(name) ? {} : { cacheName: CACHE };
@@ -55,7 +63,7 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener("message", (event) => {
   if (event.data === "take over") self.skipWaiting();
-  if (event.data === "tidy") event.waitUntil(tidy());
+  if (event.data === "is it stored?") event.waitUntil(confirmStored(event.source));
 });
 
 self.addEventListener("fetch", (event) => {

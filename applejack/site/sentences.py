@@ -28,7 +28,7 @@ SENTENCES = {
     "retry": N_("Try again"),
     "play": N_("Play"),
     "watch": N_("Watch"),
-    "download": N_("Loads about 5 MB"),
+    "download": N_("Loads up to 6 MB"),
     "new": N_("A new game"),
     "deal": N_("A fixed deal: how much honey can you make?"),
     "beat": N_("A fixed deal: can you beat {score}?"),

@@ -2,34 +2,33 @@
 
 let registration;
 
-async function keepOffline() {
-  const announce = (news) => document.dispatchEvent(new Event(`applejack:${news}`));
-  const workers = navigator.serviceWorker;
-  registration = await workers.register("sw.js", { updateViaCache: "none" }).catch(
-    // Without a network, the worker that served this page is as good.
-    async (error) => (await workers.getRegistration()) ?? Promise.reject(error),
-  );
+const announce = (news) => document.dispatchEvent(new Event(`applejack:${news}`));
 
-  function watch(worker) {
-    if (!worker) return;
-    const report = () => {
-      if (worker.state === "installed" && registration.active) announce("update");
-      if (worker.state === "activated" && !page.dataset.offline) {
-        page.dataset.offline = "ready";
-        announce("offline");
-      }
-    };
-    worker.addEventListener("statechange", report);
-    report();
-  }
+function watch(worker) {
+  if (!worker) return;
+  const report = () => {
+    if (worker.state === "installed" && registration.active) announce("update");
+    if (worker.state === "activated") worker.postMessage("is it stored?");
+  };
+  worker.addEventListener("statechange", report);
+  report();
+}
+
+async function keepOffline() {
+  navigator.serviceWorker.onmessage = ({ data }) => {
+    if (data !== "stored" || page.dataset.offline) return;
+    page.dataset.offline = "ready";
+    announce("offline");
+  };
+  // This needs no network if the worker is there already.
+  registration = await navigator.serviceWorker.register("sw.js");
   [registration.active, registration.waiting, registration.installing].forEach(watch);
   registration.addEventListener("updatefound", () => watch(registration.installing));
-  registration.active?.postMessage("tidy");
 
   // An installed app is rarely loaded afresh, so it also looks whenever it comes back into view.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
-  });
+  const lookForUpdate = () => document.hidden || registration.update().catch(() => {});
+  document.addEventListener("visibilitychange", lookForUpdate);
+  if (registration.active) lookForUpdate();
 }
 
 function applyUpdate() {
