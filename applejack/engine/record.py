@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -42,6 +42,10 @@ class Record:
     daily: str | None = None
     unknown: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """Keys that another program added."""
+
+    def without_unknown(self) -> "Record":
+        players = tuple(Player(p.name, p.orchard, p.computer) for p in self.players)
+        return replace(self, players=players, unknown={})
 
     def to_data(self) -> dict[str, Any]:
         return {

@@ -1,0 +1,44 @@
+"""The campaign: four solo games, each passing tiles on to the next."""
+
+from collections.abc import Sequence
+
+from applejack.ui.saves import Campaign, Save, Summary
+from applejack.ui.setup import Setup
+
+GAMES = 4
+
+
+def scores(game: Summary) -> tuple[int, ...]:
+    """The campaign's scores so far, this game's included once it is over."""
+    return (game.campaign.scores if game.campaign else ()) + (game.scores or ())
+
+
+def is_complete(game: Summary) -> bool:
+    return len(scores(game)) >= GAMES
+
+
+def furthest(games: Sequence[Summary], campaign_id: str | None = None) -> Summary | None:
+    """The furthest game of a campaign: by default, of the one played last."""
+    stages = [(game, game.campaign) for game in games if game.campaign]
+    if not stages:
+        return None
+    wanted = campaign_id or stages[0][1].id
+    own = [(game, stage) for game, stage in stages if stage.id == wanted]
+    return max(own, key=lambda pair: len(pair[1].scores))[0] if own else None
+
+
+def tiles_to_keep(save: Save) -> int:
+    """How many tiles this finished game passes on."""
+    if not save.campaign or (played := len(save.campaign.scores) + 1) >= GAMES:
+        return 0
+    return min(played, len(save.game.position.orchards[0].trees))
+
+
+def has_next_game(save: Save) -> bool:
+    return save.campaign is not None and len(save.campaign.scores) + 1 < GAMES
+
+
+def next_game(save: Save, stage: Campaign, kept: Sequence[int]) -> Save:
+    game = Setup.like(save.game.record).deal(kept=tuple(kept))
+    total = save.game.position.scores[0].total
+    return Save(game, campaign=Campaign(stage.id, (*stage.scores, total)))

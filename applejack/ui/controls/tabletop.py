@@ -1,0 +1,128 @@
+"""Putting a game on the table, playing an action in it, and keeping its save in step."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from applejack.engine import events as ev
+from applejack.engine.actions import Action
+from applejack.engine.errors import ApplejackError
+from applejack.engine.game import Step
+from applejack.ui import daily, narration, words
+from applejack.ui.choice import Choice
+from applejack.ui.controls.navigation import go
+from applejack.ui.effects import Announce, Focus, Request, Sound
+from applejack.ui.model import Model, Table
+from applejack.ui.saves import Save
+
+
+def begin(model: Model, save: Save) -> Table:
+    """Open a game that is new to the shelf, or newer than the one there."""
+    table = model.table = Table(save)
+    go(model, "table")
+    change(model, table, save)
+    model.shelf.mark_open(save.id)
+    return table
+
+
+def reopen(model: Model, save_id: str) -> Table:
+    """Open a saved game. If it cannot be read, raise and change nothing."""
+    table = model.table = Table(model.shelf.load(save_id), model.shelf.text(save_id))
+    go(model, "table")
+    _clear(model, table)
+    if model.shelf.open_id != save_id:
+        model.shelf.mark_open(save_id)
+    return table
+
+
+def change(model: Model, table: Table, save: Save) -> None:
+    """Go to another moment of the game, dropping all that was meant for the last one."""
+    store(model, table, save)
+    _clear(model, table)
+
+
+def store(model: Model, table: Table, save: Save) -> None:
+    table.save = replace(save, updated=int(model.host.clock().timestamp()))
+    if table.lesson is None:
+        table.stored = table.save.to_text()
+        model.shelf.store(save.id, table.stored)
+
+
+def catch_up(model: Model, table: Table) -> bool:
+    """Take over what another tab has done to this game. Returns whether there was anything."""
+    text = model.shelf.text(table.save.id)
+    if text is None or text == table.stored:
+        return False
+    try:
+        table.save, table.stored = model.shelf.load(table.save.id), text
+    except ApplejackError:
+        # Perhaps a newer release wrote it. Leave it be, and play on in a copy.
+        begin(model, Save(table.game))
+        return True
+    _clear(model, table)
+    return True
+
+
+def play(model: Model, table: Table, action: Action) -> None:
+    if catch_up(model, table):
+        return
+    save = table.save
+    redo = save.redo[1:] if save.redo[:1] == (action,) else ()
+    change(model, table, replace(save, game=save.game.play(action), redo=redo))
+    tell(model, table, table.game.steps[-1:])
+
+
+def tell(model: Model, table: Table, steps: Sequence[Step]) -> None:
+    """Make known what has just been played."""
+    position, players = table.position, table.game.record.players
+    names, you = words.names(players), words.only_person(players)
+    events = [event for step in steps for event in step.events]
+    spoken = [narration.spoken(events, names)]
+    if position.over:
+        spoken += [narration.verdict(position, names, you), narration.read_scores(position, names)]
+        model.effects.append(Focus("heading"))
+        _enter_daily(model, table)
+    elif table.live:
+        spoken.append(narration.prompt(position, names, you))
+        if model.by_keyboard:
+            model.effects.append(next_focus(model, table))
+    model.effects.append(Announce(" ".join(spoken)))
+    if model.settings["sound"] == "on":
+        model.effects.append(Sound(_sounds(events)))
+    if not model.asked_to_persist and not model.host.framed:
+        model.asked_to_persist = True
+        model.effects.append(Request("persistence"))
+
+
+def next_focus(model: Model, table: Table) -> Focus:
+    """Where a turn begins for someone at the keyboard."""
+    position = table.position
+    if position.drawn:
+        return Focus(f"cell-{model.cursor}", "play")
+    return Focus(f"tile-{position.choices[0].id}" if position.choices else "draw", "play")
+
+
+def _clear(model: Model, table: Table) -> None:
+    table.choice = Choice(table.position.drawn)
+    table.proposal, table.hints, table.keeping = None, (), ()
+    if model.screen == "table":
+        model.task = None
+
+
+def _enter_daily(model: Model, table: Table) -> None:
+    record = table.game.record
+    if record.daily and not record.assisted and daily.is_genuine(table.game):
+        result = daily.Result(table.position.scores[0].total, table.save.id)
+        model.diary.enter({record.daily: result})
+
+
+def _sounds(events: Sequence[ev.Event]) -> tuple[str, ...]:
+    names = {
+        ev.Planted: "plant",
+        ev.Pastured: "plant",
+        ev.HivesMet: "honey",
+        ev.CentreReached: "honey",
+        ev.Harvested: "harvest",
+        ev.Blossomed: "harvest",
+    }
+    paid = (event for event in events if isinstance(event, ev.Payment) and event.honey)
+    return tuple(dict.fromkeys(names[type(event)] for event in paid))

@@ -1,0 +1,54 @@
+"""Walking through the lessons. The game is real, but only the lesson's own move is accepted."""
+
+from dataclasses import replace
+
+from applejack.engine.actions import Action
+from applejack.ui import lessons
+from applejack.ui.choice import Choice
+from applejack.ui.controls import games, tabletop
+from applejack.ui.controls.navigation import go
+from applejack.ui.controls.routing import Routes
+from applejack.ui.effects import Announce, Focus
+from applejack.ui.model import Model, Table
+from applejack.ui.saves import Save
+
+on = Routes()
+
+
+@on("tutorial")
+def start(model: Model, _value: str) -> None:
+    model.table = Table(Save(lessons.game()))
+    go(model, "table")
+    _teach(model, model.table, 0)
+
+
+@on.table("next-lesson")
+def next_lesson(model: Model, table: Table, _value: str) -> None:
+    if table.lesson is None:
+        return
+    if table.lesson + 1 < len(lessons.LESSONS):
+        _teach(model, table, table.lesson + 1)
+    else:
+        games.quick_computer(model, "")
+
+
+def attempt(model: Model, table: Table, action: Action) -> None:
+    lesson = lessons.LESSONS[table.lesson or 0]
+    if lesson.accepts(action):
+        tabletop.play(model, table, action)
+        next_lesson(model, table, "")
+    else:
+        table.choice = Choice.of(lesson.move) if lesson.move else Choice()
+        model.notice = lesson.nudge
+        model.effects.append(Announce(model.notice))
+
+
+def _teach(model: Model, table: Table, number: int) -> None:
+    lesson, table.lesson = lessons.LESSONS[number], number
+    tabletop.change(model, table, replace(table.save, game=lessons.game().rewound(lesson.moment)))
+    model.variety = model.notice = None
+    model.effects.append(Announce(lesson.text))
+    if model.by_keyboard:
+        model.effects.append(
+            tabletop.next_focus(model, table) if lesson.move else Focus("next-lesson")
+        )

@@ -1,0 +1,73 @@
+"""What lies ahead for each variety and trough, so that the player need not count."""
+
+from typing import NamedTuple
+
+from applejack.engine.box import VARIETIES
+from applejack.engine.orchard import Group
+from applejack.engine.position import Position
+from applejack.engine.scoring import FINAL_DIE
+from applejack.ui import words
+from applejack.ui.i18n import _, ngettext
+
+BONUS_GROUP = FINAL_DIE + 1
+"""The smallest group that pays in the final harvest, and so counts for the bonus."""
+
+
+class Prospect(NamedTuple):
+    variety: str
+    groups: tuple[Group, ...]
+    turns: int | None
+    """Everyone's turns until its harvest, this one included; None if only the final one is left."""
+    pays: int
+
+    @property
+    def missing(self) -> int:
+        return max(0, BONUS_GROUP - max((group.apples for group in self.groups), default=0))
+
+    @property
+    def when(self) -> str:
+        if self.turns is None:
+            return _("at the end")
+        if self.turns == 1:
+            return _("this turn")
+        return ngettext("in {n} turn", "in {n} turns", self.turns)
+
+    @property
+    def bonus(self) -> str:
+        if not self.missing:
+            return _("Counts for the bonus.")
+        return ngettext(
+            "{n} apple short of the bonus.", "{n} apples short of the bonus.", self.missing
+        )
+
+    def __str__(self) -> str:
+        harvest = _(
+            "{variety}: {groups}. The harvest {when} pays {honey}.",
+            variety=words.capital(words.variety(self.variety)),
+            groups=words.groups(self.groups),
+            when=self.when,
+            honey=words.honey(self.pays),
+        )
+        return f"{harvest} {self.bonus}"
+
+
+def prospect(position: Position, seat: int, variety: str) -> Prospect:
+    orchard = position.orchards[seat]
+    groups = orchard.groups[variety]
+    turn = position.next_harvest(variety)
+    if turn is None:
+        final = position.scores[seat].yields[VARIETIES.index(variety)]
+        return Prospect(variety, groups, None, 2 * final)
+    pays = orchard.harvest(variety, position.die_on(turn))
+    return Prospect(variety, groups, turn - position.turn + 1, pays)
+
+
+def next_offer(position: Position, trough: int | None) -> str:
+    turn = position.next_offer(trough)
+    if turn is None:
+        return _("not again")
+    if turn == position.turn:
+        return _("on offer now")
+    if turn == position.turn + 1:
+        return _("next turn")
+    return ngettext("in {n} turn", "in {n} turns", turn - position.turn)

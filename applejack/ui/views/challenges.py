@@ -1,0 +1,117 @@
+"""Reasons to come back: the daily deal and the campaign."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+
+from applejack.ui import campaign, daily
+from applejack.ui.i18n import _
+from applejack.ui.markup import Child, Markup, classes, el
+from applejack.ui.model import Model
+from applejack.ui.views import setup
+from applejack.ui.views.parts import button, card, note, page, row
+
+_WEEK = 7
+
+
+def day_words(day: date) -> str:
+    # Translators: a date, in the order and with the marks that your readers expect.
+    return _("{year}-{month:02}-{day:02}", year=day.year, month=day.month, day=day.day)
+
+
+def daily_screen(model: Model) -> Markup:
+    today = model.host.clock().date()
+    results = model.diary.results()
+    result = results.get(today.isoformat())
+    week = (today - timedelta(days=back) for back in reversed(range(_WEEK)))
+    kept = result and model.shelf.text(result.game) is not None
+    return page(
+        "daily",
+        _("Daily deal"),
+        card(
+            day_words(today),
+            el(
+                "p",
+                _(
+                    "One solo deal a day, the same for everyone. "
+                    "Your first game without hints or assisted undo counts."
+                ),
+            ),
+            _jars((f"{day.day}.", (r := results.get(day.isoformat())) and r.score) for day in week),
+            note(_("Your streak: {streak}", streak=daily.streak_words(model.diary.streak(today)))),
+            row(
+                result and kept and button("open", _("See today's game"), value=result.game),
+                button(
+                    "play-daily",
+                    _("Play it again for fun") if result else _("Play today's deal"),
+                    look=classes("button", primary=not result),
+                ),
+            ),
+        ),
+        result and daily_result(model, today.isoformat()),
+    )
+
+
+def daily_result(model: Model, day: str) -> Markup:
+    result = model.diary.results().get(day)
+    if not result:
+        return card(
+            _("Daily deal"),
+            note(
+                _("This game does not count. Retry the deal without help for a result that does.")
+            ),
+        )
+    streak = model.diary.streak(date.fromisoformat(day))
+    text = daily.boast(day, result, streak, model.host.address)
+    return card(
+        _("The result that counts"),
+        el("p", text, class_="boast"),
+        row(button("copy", _("Copy the result"), value=text)),
+    )
+
+
+def campaign_screen(model: Model) -> Markup:
+    latest = campaign.furthest(model.shelf.listing().games)
+    going = latest and not campaign.is_complete(latest)
+    return page(
+        "campaign",
+        _("Campaign"),
+        latest
+        and card(
+            _("Your campaign") if going else _("The campaign is complete"),
+            campaign_scores(campaign.scores(latest)),
+            going and row(button("open", _("Continue"), value=latest.id, look="button primary")),
+        ),
+        card(
+            _("A new campaign"),
+            el(
+                "p",
+                _(
+                    "Four solo games in a row. After games one, two and three you keep one, two "
+                    "and three tiles from your orchard, and they start the next game in the "
+                    "centre. The result is the sum of the four scores."
+                ),
+            ),
+            setup.variants(model.setup, "screen"),
+            row(
+                button(
+                    "start-campaign",
+                    _("Start the campaign"),
+                    look=classes("button", primary=not going),
+                )
+            ),
+        ),
+    )
+
+
+def campaign_scores(scores: tuple[int, ...]) -> Markup:
+    padded = (*scores, *[None] * campaign.GAMES)[: campaign.GAMES]
+    games = ((_("Game {number}", number=n), score) for n, score in enumerate(padded, start=1))
+    return _jars([*games, (_("Total"), sum(scores))])
+
+
+def _jars(entries: Iterable[tuple[str, int | None]]) -> Markup:
+    def jar(label: Child, score: int | None) -> Markup:
+        amount = el("b", "–" if score is None else score)
+        return el("li", el("small", label), " ", amount, class_=None if score is None else "full")
+
+    return el("ol", (jar(*entry) for entry in entries), class_="jars")

@@ -1,0 +1,156 @@
+"""Small pieces that every screen uses."""
+
+from collections.abc import Iterable, Mapping
+
+from applejack.ui.i18n import _, remembered
+from applejack.ui.markup import Child, Markup, Value, classes, el
+
+
+def use(symbol: str, x: float = 0, y: float = 0, scale: float = 1) -> Markup:
+    return el("use", href=f"#{symbol}", transform=place(x, y, scale))
+
+
+def place(x: float, y: float, scale: float = 1) -> str | None:
+    if scale != 1:
+        return f"translate({x:.1f} {y:.1f}) scale({scale:.2f})"
+    return f"translate({x:.1f} {y:.1f})" if x or y else None
+
+
+def picture(width: float, height: float, *children: Child, **attributes: Value) -> Markup:
+    """An SVG with its origin in the middle. Without a label, it is only decoration."""
+    labelled = attributes.get("aria_label")
+    return el(
+        "svg",
+        *children,
+        viewBox=f"{-width / 2:g} {-height / 2:g} {width:g} {height:g}",
+        role="img" if labelled else None,
+        aria_hidden=None if labelled else True,
+        **attributes,
+    )
+
+
+@remembered(64)
+def icon(name: str) -> Markup:
+    return picture(24, 24, use(f"icon-{name}"), class_="icon")
+
+
+@remembered(64)
+def piece(symbol: str) -> Markup:
+    """An apple, a drop of honey or the like, at the size of text."""
+    return picture(30, 30, use(symbol), class_="piece")
+
+
+def unseen(text: Child) -> Markup:
+    """Words for a screen reader alone."""
+    return el("span", text, class_="sr-only")
+
+
+def button(
+    do: str,
+    *children: Child,
+    value: object = None,
+    look: str = "button",
+    enabled: bool = True,
+    **attributes: Value,
+) -> Markup:
+    """A button that sends a message. Disabled, it can still hold the focus."""
+    return el(
+        "button",
+        *children,
+        type="button",
+        class_=look,
+        data_do=do,
+        data_value=None if value is None else str(value),
+        aria_disabled=None if enabled else True,
+        **attributes,
+    )
+
+
+def tool(do: str, symbol: str, caption: str, **attributes: Value) -> Markup:
+    """A button of the top bar: an icon over a small caption."""
+    value, enabled = attributes.pop("value", None), attributes.pop("enabled", True)
+    look = str(attributes.pop("look", "tool"))
+    words = el("span", caption)
+    return button(
+        do, icon(symbol), words, value=value, look=look, enabled=bool(enabled), **attributes
+    )
+
+
+def menu_button() -> Markup:
+    return tool("sheet", "menu", _("Menu"), value="menu", id="menu-button", aria_haspopup="dialog")
+
+
+def row(*children: Child) -> Markup:
+    return el("div", *children, class_="buttons")
+
+
+def card(title: str, *children: Child) -> Markup:
+    return el("section", el("h2", title), *children, class_="card")
+
+
+def note(*children: Child) -> Markup:
+    return el("p", *children, class_="note")
+
+
+def heading(title: Child, look: str | None = None) -> Markup:
+    """Each screen has one, and it takes the focus when the screen opens."""
+    return el("h1", title, id="heading", tabindex=-1, class_=look)
+
+
+def page(name: str, title: str, *children: Child, back: str = "home") -> Markup:
+    """A screen that is a column of cards under a title."""
+    bar = el(
+        "header",
+        tool("go", "back", _("Back"), value=back),
+        heading(title),
+        menu_button(),
+        class_="bar",
+    )
+    return el("div", bar, el("main", *children), class_="page", id=f"screen-{name}")
+
+
+def choices(
+    legend: str,
+    message: str,
+    options: Mapping[str, Child],
+    chosen: str,
+    prefix: str = "",
+    scope: str = "",
+) -> Markup:
+    """Radio buttons in a row. `scope` tells apart two copies of a form on one page."""
+    radios = (
+        el(
+            "label",
+            el(
+                "input",
+                type="radio",
+                name=f"{scope}{message}{prefix}",
+                value=prefix + value,
+                checked=value == chosen,
+                data_input=message,
+            ),
+            el("span", label),
+        )
+        for value, label in options.items()
+    )
+    return el("fieldset", el("legend", legend), el("div", radios), class_="choices")
+
+
+def progress(label: str, fraction: float) -> Markup:
+    return el(
+        "label", label, el("progress", max=100, value=round(100 * fraction)), class_="progress"
+    )
+
+
+def grid(columns: Iterable[Child], rows: Iterable[Iterable[Child]], look: str = "") -> Markup:
+    """A table whose first column and first row are headings."""
+    body = (
+        el("tr", el("th", label, scope="row"), (el("td", cell) for cell in cells))
+        for label, *cells in rows
+    )
+    head = el("tr", (el("th", column, scope="col") for column in columns))
+    return el("table", el("thead", head), el("tbody", body), class_=classes("grid", look).strip())
+
+
+def text_to_copy(label: str, text: str) -> Markup:
+    return el("label", label, el("textarea", text, readonly=True, rows=4), class_="copyable")

@@ -1,0 +1,109 @@
+"""The score pad, and the working behind each of its lines."""
+
+from collections.abc import Iterable
+
+from applejack.engine.box import VARIETIES
+from applejack.engine.position import Position
+from applejack.engine.scoring import SOLO_GOAL, SOLO_OUTSTANDING
+from applejack.ui import words
+from applejack.ui.i18n import _, ngettext
+from applejack.ui.markup import Child, Markup, el
+from applejack.ui.views.log import ledger_line
+from applejack.ui.views.parts import button, icon, piece, unseen
+
+
+def score_pad(position: Position, names: tuple[str, ...]) -> Markup:
+    scores = position.scores
+    winners = position.winners if position.players > 1 else ()
+
+    def line(label: Child, amounts: Iterable[int], look: str | None = None) -> Markup:
+        cells = (el("td", amount, class_=None if amount else "nil") for amount in amounts)
+        return el("tr", el("th", label, scope="row"), cells, class_=look)
+
+    def column(seat: int) -> Markup:
+        crown = seat in winners and [icon("star"), unseen(_("Winner:"))]
+        name = button("sheet", crown, el("bdi", names[seat]), value=f"seat:{seat}", look="plain")
+        return el("th", name, scope="col", class_=f"seat-{seat}")
+
+    totals = (
+        el(
+            "td",
+            score.total,
+            data_seat=seat,
+            data_total=score.total,
+            class_=seat in winners and "winner",
+        )
+        for seat, score in enumerate(scores)
+    )
+    return el(
+        "table",
+        el(
+            "thead", el("tr", el("th", _("Score pad"), scope="col"), map(column, range(len(names))))
+        ),
+        el(
+            "tbody",
+            (
+                line(
+                    [piece(f"apple-{variety}"), words.capital(words.variety(variety))],
+                    (score.yields[index] for score in scores),
+                    "yield",
+                )
+                for index, variety in enumerate(VARIETIES)
+            ),
+            line(_("Harvest, doubled"), (score.harvest for score in scores), "subtotal"),
+            line(_("Variety bonus"), (score.bonus for score in scores)),
+            line(_("Blossoms"), (score.blossoms for score in scores)),
+            line(_("Honey in hand"), (score.honey for score in scores)),
+            el("tr", el("th", _("Total"), scope="row"), totals, class_="total"),
+        ),
+        class_="grid score-pad",
+    )
+
+
+def solo_measure(total: int) -> Markup:
+    """A jar of honey lying on its side, with a mark at each of the two goals."""
+    full = max(110, total + 5)
+
+    def mark(score: int, label: str, look: str) -> Markup:
+        return el("span", label, class_=f"mark {look}", style=f"left:{100 * score / full:.1f}%")
+
+    return el(
+        "div",
+        el("span", class_="level", style=f"width:{100 * total / full:.1f}%"),
+        mark(SOLO_GOAL, _("Goal {score}", score=SOLO_GOAL), "goal"),
+        mark(SOLO_OUTSTANDING, _("Outstanding {score}", score=SOLO_OUTSTANDING), "outstanding"),
+        class_="measure",
+    )
+
+
+def explained(position: Position, seat: int) -> Markup:
+    score, groups = position.scores[seat], position.orchards[seat].groups
+    harvests = (
+        ledger_line(
+            [
+                piece(f"apple-{variety}"),
+                _(
+                    "{variety}: {groups}, less 3 a group, doubled",
+                    variety=words.capital(words.variety(variety)),
+                    groups=words.groups(groups[variety]),
+                ),
+            ],
+            words.signed(2 * paid),
+        )
+        for variety, paid in zip(VARIETIES, score.yields, strict=True)
+        if groups[variety]
+    )
+    bonus = ngettext(
+        "Bonus for {n} paying variety (4, 11, 21 or 35 for four to seven)",
+        "Bonus for {n} paying varieties (4, 11, 21 or 35 for four to seven)",
+        score.varieties,
+    )
+    return el(
+        "ul",
+        harvests,
+        ledger_line(bonus, words.signed(score.bonus)),
+        ledger_line(_("Blossoms, 1 each"), words.signed(score.blossoms)),
+        ledger_line(_("Honey in hand"), words.signed(score.honey)),
+        ledger_line(_("Total"), str(score.total), "total"),
+        class_="ledger",
+    )

@@ -1,0 +1,176 @@
+"""The screen on which a game is played or replayed, as regions that are redrawn separately."""
+
+from applejack.engine.game import Game, Step
+from applejack.engine.position import TURNS_EACH, Position
+from applejack.ui import narration, words
+from applejack.ui.controls.history import undoable
+from applejack.ui.i18n import _
+from applejack.ui.lessons import LESSONS
+from applejack.ui.markup import Markup, el, join
+from applejack.ui.model import Model, Replay, Table
+from applejack.ui.scene import Scene
+from applejack.ui.views import board, coach, log, offer, orchard, players, turn
+from applejack.ui.views.parts import button, heading, icon, menu_button, piece, tool
+from applejack.ui.views.regions import Region, region
+
+_RECENT_TURNS = 8
+
+
+def regions(model: Model, scene: Scene, game: Game) -> dict[str, Region]:
+    position, names = scene.position, words.names(scene.players)
+    replay = model.replay if model.screen == "replay" else None
+    you = words.only_person(scene.players)
+    title = _("Replay") if replay else narration.whose_turn(position, names, you)
+    recent = tuple(s for s in game.steps if s.before.turn >= position.turn - _RECENT_TURNS)
+    shared = {
+        "screen": region(_skeleton),
+        "title": region(heading, title, "sr-only"),
+        "players": region(players.chips, position, scene.players),
+        "offer": region(offer.offer, scene),
+        "orchard": region(orchard.large, scene, model.variety, model.cursor),
+        "varieties": region(turn.varieties, position, scene.seat, model.variety),
+        "guidance": region(turn.guidance, scene, model.variety, replay is not None),
+        "board": region(board.board, position, names),
+        "others": region(players.others, position, names, scene.seat, scene.events),
+        "log": region(_recent, recent, names),
+    }
+    if replay:
+        return shared | _replaying(model, replay, position)
+    return shared | _playing(model, model.table, scene) if model.table else shared
+
+
+def _skeleton() -> Markup:
+    def slot(name: str) -> Markup:
+        return el("div", id=name)
+
+    play = el(
+        "div",
+        map(slot, ("offer", "orchard", "coach", "guidance", "actions")),
+        id="play",
+    )
+    return el(
+        "div",
+        el("header", id="bar", class_="bar"),
+        el(
+            "main",
+            slot("title"),
+            slot("players"),
+            play,
+            slot("varieties"),
+            slot("others"),
+            el("section", id="board", tabindex=0, aria_label=_("Harvest board")),
+            el("section", id="log", tabindex=0, aria_label=_("Latest turns")),
+        ),
+        id="screen-table",
+        class_="table",
+    )
+
+
+def _recent(steps: tuple[Step, ...], names: tuple[str, ...]) -> Markup:
+    return join(el("h2", _("Log"), class_="sr-only"), log.log(steps, names, whole=False))
+
+
+def _playing(model: Model, table: Table, scene: Scene) -> dict[str, Region]:
+    busy = model.busy_with("hint") is not None
+    reading = table.lesson is not None and not LESSONS[table.lesson].doing
+    return {
+        "bar": region(join, bar(table)),
+        "coach": region(coach.hints, scene.position, table.hints, table.proposal, busy)
+        if table.lesson is None
+        else region(coach.lesson, table.lesson),
+        "actions": region(coach.next_button) if reading else region(turn.actions, scene),
+    }
+
+
+def bar(table: Table) -> Markup:
+    taken_back = undoable(table.game)
+    if table.lesson is not None:
+        return join(menu_button(), _clock(table.position), _log_button())
+    assisting = not table.game.record.assisted and any(step.revealed for step in taken_back)
+    warning = _(
+        "Undo (assisted): it hides a tile that has been seen, and marks the game as assisted"
+    )
+    return join(
+        menu_button(),
+        _clock(table.position),
+        _log_button(),
+        tool(
+            "hint",
+            "hint",
+            _("Hint"),
+            enabled=table.live,
+            title=_("A hint marks the game as assisted"),
+        ),
+        button(
+            "undo",
+            icon("undo"),
+            el("span", _("Undo"), assisting and el("small", " ", _("(assisted)"))),
+            look="tool undo",
+            enabled=bool(taken_back),
+            title=assisting and warning,
+        ),
+        tool("redo", "redo", _("Redo"), enabled=bool(table.save.redo)),
+    )
+
+
+def _clock(position: Position) -> Markup:
+    number = narration.turn_number(position)
+    return button(
+        "sheet",
+        piece(f"die-{position.die}"),
+        el("span", el("b", f"{number}/{TURNS_EACH}"), " ", el("small", _("Harvest board"))),
+        value="board",
+        look="clock",
+        aria_haspopup="dialog",
+        title=_("Turn {number} of {turns}", number=number, turns=TURNS_EACH),
+    )
+
+
+def _log_button() -> Markup:
+    return tool("sheet", "log", _("Log"), value="log", aria_haspopup="dialog")
+
+
+def _replaying(model: Model, replay: Replay, position: Position) -> dict[str, Region]:
+    back = tool("go", "back", _("Back"), value=replay.back)
+    play_on = button("play-on", _("Play from here"), enabled=not position.over, look="button small")
+    playing = model.busy_with("playing") is not None
+    return {
+        "bar": region(join, back, _clock(position), _log_button(), play_on, menu_button()),
+        "coach": region(join),
+        "actions": region(_transport, replay.cursor, len(replay.game.steps), playing),
+    }
+
+
+def _transport(cursor: int, length: int, playing: bool) -> Markup:
+    def step(by: int, symbol: str, label: str) -> Markup:
+        enabled = 0 <= cursor + by <= length
+        return button(
+            "step",
+            icon(symbol),
+            value=by,
+            look="button square",
+            enabled=enabled,
+            aria_label=label,
+            data_repeats=True,
+        )
+
+    return join(
+        button(
+            "toggle-playing",
+            icon("pause" if playing else "play"),
+            look="button square primary",
+            aria_label=_("Pause") if playing else _("Play"),
+        ),
+        step(-1, "back", _("Previous action")),
+        el(
+            "input",
+            type="range",
+            id="scrubber",
+            min=0,
+            max=length,
+            value=cursor,
+            data_input="scrub",
+            aria_label=_("Actions played"),
+        ),
+        step(1, "forward", _("Next action")),
+    )

@@ -1,0 +1,160 @@
+"""Under the orchard: what to do next, what the move would bring, and the buttons for it."""
+
+from applejack.engine import events as ev
+from applejack.engine.actions import Pasture, Plant
+from applejack.engine.box import VARIETIES
+from applejack.engine.position import Position
+from applejack.engine.turn import preview
+from applejack.ui import narration, words
+from applejack.ui.choice import shortfall
+from applejack.ui.i18n import _, remembered
+from applejack.ui.markup import Child, Markup, classes, el, join
+from applejack.ui.outlook import BONUS_GROUP, Prospect, prospect
+from applejack.ui.scene import Scene
+from applejack.ui.views.log import ledger_line
+from applejack.ui.views.parts import button, icon, note, piece, unseen
+
+
+def varieties(position: Position, seat: int, outlined: str | None) -> Markup:
+    prospects = [prospect(position, seat, variety) for variety in VARIETIES]
+    soonest = min((outlook.turns for outlook in prospects if outlook.turns), default=0)
+    chips = (_variety(p, p.variety == outlined, p.turns == soonest) for p in prospects)
+    return el("div", chips, class_="varieties", role="group", aria_label=_("Varieties"))
+
+
+@remembered(100)
+def _variety(outlook: Prospect, pressed: bool, soonest: bool) -> Markup:
+    grown = BONUS_GROUP - outlook.missing
+    dots = (el("i", class_="full" if dot < grown else None) for dot in range(BONUS_GROUP))
+    return button(
+        "variety",
+        piece(f"apple-{outlook.variety}"),
+        el("span", words.capital(words.variety(outlook.variety)), class_="variety-name"),
+        el("span", outlook.when, class_="variety-when"),
+        el("b", words.signed(outlook.pays), class_=None if outlook.pays else "nil"),
+        el("span", dots, class_=classes("dots", complete=not outlook.missing)),
+        soonest and el("span", _("now") if outlook.turns == 1 else _("next"), class_="soonest"),
+        value=outlook.variety,
+        look=classes("variety", coming=soonest),
+        aria_label=str(outlook),
+        aria_pressed=pressed,
+    )
+
+
+def guidance(scene: Scene, variety: str | None, replaying: bool) -> Markup:
+    position = scene.position
+    if variety:
+        return _say(piece(f"apple-{variety}"), str(prospect(position, scene.seat, variety)))
+    if action := scene.choice.placing(position):
+        return _sum(position, action)
+    if replaying or scene.proposal:
+        return _say(None, _commentary(scene))
+    names = words.names(scene.players)
+    turn = narration.whose_turn(position, names, words.only_person(scene.players))
+    if scene.players[position.seat].computer:
+        thinking = _("{name} is thinking…", name=names[position.seat])
+        return _say(icon("computer"), thinking)
+    return _say(el("b", turn), _instruction(scene) if scene.live else None)
+
+
+def _say(lead: Child, text: Child) -> Markup:
+    return el("p", lead, el("span", text), class_="guidance")
+
+
+def _commentary(scene: Scene) -> str:
+    names = words.names(scene.players)
+    if scene.proposal:
+        return f"{names[scene.position.seat]}: {words.action(scene.proposal)}"
+    if not scene.events:
+        return _("The game is about to begin.")
+    return f"{names[scene.seat]}: {narration.line(scene.events[0]).text}"
+
+
+def _instruction(scene: Scene) -> str:
+    if scene.position.must_keep:
+        return _("Choose a new tile for the reserve.")
+    if scene.choice.tile:
+        return _("Now pick an empty cell.")
+    return _("Pick a tile, or draw one.") if scene.position.can_draw else _("Pick a tile.")
+
+
+def _payments(position: Position, action: Plant | Pasture) -> tuple[list[ev.Payment], int]:
+    after, events = preview(position, action)
+    own = [e for e in events if isinstance(e, ev.Payment) and e.seat == position.seat]
+    return own, after.honey[position.seat]
+
+
+def _sum(position: Position, action: Plant | Pasture) -> Markup:
+    """The move as a sum, from its price to the honey in hand afterwards."""
+    payments, honey = _payments(position, action)
+    terms = [
+        _term(
+            narration.short(payment),
+            isinstance(payment, ev.Harvested) and piece(f"apple-{payment.variety}"),
+            words.signed(payment.honey),
+            look="term cost" if payment.honey < 0 else "term" if payment.honey else "term nil",
+        )
+        for payment in payments
+    ]
+    total = _term(_("Afterwards"), piece("honey"), honey, look="term total")
+    return button(
+        "sheet", terms, total, unseen(_("Explain")), value="sum", look="sum", aria_haspopup="dialog"
+    )
+
+
+def _term(label: str, *amount: Child, look: str) -> Markup:
+    return el("span", el("small", label), " ", el("b", *amount), " ", class_=look)
+
+
+def sum_explained(scene: Scene) -> Markup:
+    position = scene.position
+    if not (action := scene.choice.placing(position)):
+        return note(_("Pick a tile and a cell first."))
+    payments, honey = _payments(position, action)
+    return join(
+        el(
+            "ul",
+            ledger_line(_("Honey in hand"), str(position.honey[position.seat])),
+            (ledger_line(narration.line(p).text, words.signed(p.honey)) for p in payments),
+            ledger_line(_("Afterwards"), str(honey), "total"),
+            class_="ledger",
+        ),
+        note(_("The price is paid first, so this turn's hives cannot help to pay it.")),
+    )
+
+
+def actions(scene: Scene) -> Markup:
+    position, choice = scene.position, scene.choice
+    if position.must_keep and scene.live:
+        keep = _("Keep in reserve")
+        ready = bool(choice.tile)
+        return button("keep", keep, look="button primary", enabled=ready, id="keep")
+    ready = scene.live and choice.complete
+    affordable = not (choice.tile and shortfall(position, choice.tile))
+    face_down = ready and (choice.pasture or not affordable)
+    return join(
+        button(
+            "rotate",
+            icon("rotate"),
+            _("Rotate"),
+            enabled=scene.live and bool(choice.tile and choice.cell),
+            id="rotate",
+            data_repeats=True,
+        ),
+        button(
+            "pasture",
+            _("Pasture"),
+            " ",
+            el("b", words.signed(ev.PASTURE_HONEY)),
+            look=classes("button", primary=face_down),
+            enabled=ready,
+            id="pasture",
+        ),
+        button(
+            "plant",
+            _("Plant"),
+            look=classes("button", primary=not face_down),
+            enabled=ready and affordable,
+            id="plant",
+        ),
+    )

@@ -1,0 +1,128 @@
+"""What things are called."""
+
+from collections.abc import Iterable, Sequence
+
+from applejack.engine.actions import Action, Draw, Keep, Pasture, Plant
+from applejack.engine.box import TILES, Tile
+from applejack.engine.errors import N_
+from applejack.engine.orchard import Group
+from applejack.engine.record import Player
+from applejack.ui.i18n import _, ngettext, remembered
+
+_VARIETIES = {
+    "brown": N_("brown"),
+    "dark-green": N_("dark green"),
+    "light-green": N_("light green"),
+    "red": N_("red"),
+    "pink": N_("pink"),
+    "orange": N_("orange"),
+    "yellow": N_("yellow"),
+}
+_EDGES = (
+    N_("north-east"),
+    N_("east"),
+    N_("south-east"),
+    N_("south-west"),
+    N_("west"),
+    N_("north-west"),
+)
+_LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "master": N_("Master")}
+
+
+def variety(name: str) -> str:
+    return _(_VARIETIES[name])
+
+
+def edge(index: int) -> str:
+    return _(_EDGES[index])
+
+
+def level(name: str) -> str:
+    return _(_LEVELS[name])
+
+
+def honey(amount: int) -> str:
+    return ngettext("{n} honey", "{n} honey", amount)
+
+
+def blossoms(count: int) -> str:
+    return ngettext("{n} blossom", "{n} blossoms", count)
+
+
+def signed(amount: int) -> str:
+    return f"−{-amount}" if amount < 0 else f"+{amount}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: Iterable[object]) -> str:
+    *others, last = [str(item) for item in items] or [""]
+    return _("{others} and {last}", others=", ".join(others), last=last) if others else last
+
+
+def only_person(players: Sequence[Player]) -> int | None:
+    """The seat that the page may call "you"."""
+    seats = [seat for seat, player in enumerate(players) if not player.computer]
+    return seats[0] if len(seats) == 1 else None
+
+
+@remembered(32)
+def names(players: tuple[Player, ...]) -> tuple[str, ...]:
+    """A seat left unnamed is named as it is shown, so that the name follows the language."""
+
+    def unnamed(seat: int, computer: str | None) -> str:
+        if not computer:
+            return _("You") if only_person(players) == seat else _("Player {n}", n=seat + 1)
+        twins = sum(player.computer == computer for player in players) > 1
+        return f"{level(computer)} {seat + 1}" if twins else level(computer)
+
+    return tuple(
+        player.name if player.name.strip() else unnamed(seat, player.computer)
+        for seat, player in enumerate(players)
+    )
+
+
+def fruit(tile: Tile) -> str:
+    parts = [
+        ngettext("{n} {variety} apple", "{n} {variety} apples", count, variety=variety(name))
+        for name, count in tile.apples
+    ]
+    return ", ".join([*parts, blossoms(tile.blossoms)] if tile.blossoms else parts)
+
+
+@remembered(600)
+def tile(piece: Tile, rotation: int = 0) -> str:
+    hives = ngettext(
+        "hive of {price} to the {edges}",
+        "hives of {price} to the {edges}",
+        len(piece.hives),
+        price=piece.price,
+        edges=listed(edge(hive) for hive in piece.hives_at(rotation)),
+    )
+    return f"{fruit(piece)}, {hives}"
+
+
+def groups(found: Sequence[Group]) -> str:
+    if not found:
+        return _("no group")
+    sizes = listed(sorted((group.apples for group in found), reverse=True))
+    if len(found) == 1:
+        return _("a group of {size}", size=sizes)
+    return _("groups of {sizes}", sizes=sizes)
+
+
+def action(played: Action) -> str:
+    """An action as something to do."""
+    match played:
+        case Plant(piece, cell):
+            return _("Plant {fruit} on {cell}", fruit=fruit(TILES[piece]), cell=cell)
+        case Pasture(piece, cell):
+            return _("Pasture on {cell}, using {fruit}", fruit=fruit(TILES[piece]), cell=cell)
+        case Keep(int(piece)):
+            return _("Keep {fruit}", fruit=fruit(TILES[piece]))
+        case Draw():
+            return _("Draw a tile")
+        case _:
+            return _("Keep the top of the supply")

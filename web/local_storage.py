@@ -1,0 +1,39 @@
+"""The browser's localStorage, as the model's storage."""
+
+import json
+from typing import Any
+
+from pyodide.ffi import JsException
+
+
+class LocalStorage:
+    def __init__(self, window: Any, storage: Any) -> None:
+        self._window = window
+        self._storage = storage
+
+    def get(self, key: str) -> str | None:
+        try:
+            text = self._storage.getItem(key)
+        except JsException:
+            return None
+        return text if isinstance(text, str) else None
+
+    def set(self, key: str, text: str) -> None:
+        try:
+            self._storage.setItem(key, text)
+        except JsException as error:
+            raise OSError(error.message) from None
+
+    def remove(self, key: str) -> None:
+        try:
+            self._storage.removeItem(key)
+        except JsException:
+            return
+
+    def everything(self) -> dict[str, str]:
+        # One call, as each crossing into JavaScript costs and there may be thousands of keys.
+        try:
+            stored: dict[str, str] = json.loads(self._window.JSON.stringify(self._storage))
+        except JsException:
+            return {}
+        return stored

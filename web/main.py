@@ -1,0 +1,7 @@
+"""PyScript runs this. It is compiled at every start, so the work is in the modules beside it."""
+
+from js import window
+
+from stage import Stage
+
+Stage(window).open()

@@ -1,0 +1,137 @@
+"""Carries out the model's effects."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from pyodide.ffi import JsException, to_js
+
+from applejack.ui import effects as fx
+from applejack.ui.controls.routing import Message
+from applejack.ui.model import Model
+from speaker import Speaker
+
+KEPT_ANNOUNCEMENTS = 4
+FLIGHT_MS = 260
+_FALLBACKS = ("dialog[open] button", "#offer [data-tile]", "#heading")
+
+
+class Performer:
+    def __init__(self, window: Any, model: Model, send: Callable[[Message], None]) -> None:
+        self.window = window
+        self.document = window.document
+        self.model = model
+        self.send = send
+        self.speaker = Speaker(window)
+        self.unspoken: list[str] = []
+        self.copying: asyncio.Future[None] | None = None
+        self.last_download: str | None = None
+
+    def perform(self, had_focus: bool) -> None:
+        effects, self.model.effects = self.model.effects, []
+        for effect in effects:
+            # Frames forbid all sorts of things, and none of them is worth stopping the game for.
+            with suppress(JsException):
+                self._perform(effect)
+        if had_focus and self.document.activeElement == self.document.body:
+            self._restore_focus()
+        # An open dialog hides the live region from screen readers.
+        if not self.model.sheet:
+            self._speak()
+
+    def _perform(self, effect: fx.Effect) -> None:
+        match effect:
+            case fx.Announce(text):
+                self.unspoken.append(text)
+            case fx.Focus(element, only_from):
+                active = self.document.activeElement
+                if not only_from or active == self.document.body or active.closest(f"#{only_from}"):
+                    self._focus(self.document.getElementById(element))
+            case fx.Fly(source, target):
+                self._fly(
+                    self.document.getElementById(source), self.document.getElementById(target)
+                )
+            case fx.Sound(names):
+                self.speaker.play(names)
+            case fx.Download(name, text):
+                self._download(name, text)
+            case fx.Copy(text):
+                self.copying = asyncio.ensure_future(self._copy(text))
+            case fx.ChooseFile(element):
+                self.document.getElementById(element).click()
+            case fx.SetFragment(text):
+                self._set_fragment(text)
+            case fx.Request("top"):
+                self.window.scrollTo(0, 0)
+            case fx.Request("update"):
+                self.window.applejackShell.applyUpdate()
+            case fx.Request("persistence"):
+                storage = getattr(self.window.navigator, "storage", None)
+                if storage and hasattr(storage, "persist"):
+                    storage.persist()
+
+    def _focus(self, element: Any) -> None:
+        # In a frame, taking the focus unasked would take it from the article.
+        if element and (self.document.hasFocus() or not self.model.host.framed):
+            element.focus(
+                to_js({"preventScroll": self.model.host.framed or not self.model.by_keyboard})
+            )
+
+    def _restore_focus(self) -> None:
+        """The element in focus has gone, so hand it to the nearest thing that makes sense."""
+        for selector in _FALLBACKS:
+            if element := self.document.querySelector(selector):
+                self._focus(element)
+                return
+
+    def _speak(self) -> None:
+        """Each announcement is added as a line, so that it cannot cut the one before it short."""
+        if not self.unspoken:
+            return
+        live = self.document.getElementById("live")
+        line = self.document.createElement("p")
+        line.textContent = " ".join(self.unspoken[-KEPT_ANNOUNCEMENTS:])
+        self.unspoken.clear()
+        live.append(line)
+        if live.childElementCount > KEPT_ANNOUNCEMENTS:
+            live.firstElementChild.remove()
+
+    def _fly(self, source: Any, target: Any) -> None:
+        still = self.window.matchMedia("(prefers-reduced-motion: reduce)").matches
+        if still or not source or not target:
+            return
+        start, end = source.getBoundingClientRect(), target.ownerSVGElement.getBoundingClientRect()
+        # The target lives in a picture 100 units high.
+        units = 100 / (end.height or 100)
+        dx = (start.x + start.width / 2 - end.x - end.width / 2) * units
+        dy = (start.y + start.height / 2 - end.y - end.height / 2) * units
+        frames = [{"translate": f"{dx}px {dy}px"}, {"translate": "0 0"}]
+        target.animate(to_js(frames), to_js({"duration": FLIGHT_MS, "easing": "ease-out"}))
+
+    def _download(self, name: str, text: str) -> None:
+        window = self.window
+        if self.last_download:
+            window.URL.revokeObjectURL(self.last_download)
+        blob = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
+        link = self.document.createElement("a")
+        link.href = self.last_download = window.URL.createObjectURL(blob)
+        link.download = name
+        link.click()
+
+    async def _copy(self, text: str) -> None:
+        try:
+            await self.window.navigator.clipboard.writeText(text)
+        except (JsException, AttributeError):
+            self.send(Message("not-copied", text))
+        else:
+            self.send(Message("copied"))
+
+    def _set_fragment(self, text: str) -> None:
+        if self.window.applejackShell.embedded:
+            return
+        address = self.window.URL.new(self.window.location.href)
+        address.hash = text
+        if not text.startswith("lang=") and self.model.settings["language"]:
+            address.searchParams.delete("lang")
+        self.window.history.replaceState(None, "", address.href)
