@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from applejack import Game
 from applejack.site.sentences import SENTENCES
 from applejack.ui import links
-from e2e.driving import actions, against_computer, play_rounds_against_computer, play_turn, press
+from e2e.driving import actions, against_computer, play_turn, press, wait_for_actions
 from tools.browser import open_game, wait_until_ready
 
 SOLO = Game.new(["Ada"], seed=1).record
@@ -60,9 +60,15 @@ def test_the_plain_address_starts_at_once_and_leaves_the_article_alone(page, sit
     assert page.evaluate("scrollY") == 0
     assert frame.evaluate("[applejackShell.framed, applejackShell.embedded]") == [True, False]
 
-    page.locator("iframe").scroll_into_view_if_needed()
+    page.evaluate("scrollTo(0, 1450)")
+    page.evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
     scrolled = page.evaluate("scrollY")
-    play_rounds_against_computer(frame, 2)
+    for selector in "[data-tile]", '[data-seat="0"] [data-cell=c3]', "[data-do=pasture]":
+        # With the bare mouse, because Playwright's own click may scroll.
+        box = frame.locator(selector).first.bounding_box()
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    wait_for_actions(frame, 2)
+    frame.wait_for_selector("[data-tile]")
     assert page.evaluate("scrollY") == scrolled
     assert frame.evaluate("document.documentElement.scrollWidth") <= 320
 

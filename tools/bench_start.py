@@ -16,7 +16,7 @@ from playwright.sync_api import Browser
 
 from applejack.site import single_file, vendor
 from applejack.site.project import Files, read_tree
-from tools.browser import Site, chromium, open_game, serve
+from tools.browser import Site, chromium, serve
 
 MOST_CPU = 0.5
 MOST_DOWNLOAD = 6_000_000
@@ -32,6 +32,16 @@ display("Hello, world!")
 document.documentElement.dataset.state = "ready"
 </script>
 """
+# Playwright's own ways of waiting would poll on the thread that is being measured.
+_SETTLED = """new Promise((resolve) => {
+    const check = () => {
+        const state = document.documentElement?.dataset.state;
+        if (state === "ready" || state === "error") resolve(state);
+    };
+    new MutationObserver(check).observe(document, {subtree: true, attributeFilter: ["data-state"]});
+    setTimeout(resolve, 120_000, "stuck");
+    check();
+})"""
 
 
 @dataclass(frozen=True)
@@ -70,7 +80,9 @@ def visit(browser: Browser, site: Site) -> Visit:
 
         site.sent.clear()
         cpu, clock = thread_time(), time.perf_counter()
-        open_game(page, site.url)
+        page.goto(site.url, wait_until="commit")
+        if page.evaluate(_SETTLED) != "ready":
+            sys.exit(f"The page did not start: {page.inner_text('body')}")
         cpu, clock = thread_time() - cpu, time.perf_counter() - clock
         page.evaluate("document.fonts.ready.then(() => {})")
         return Visit(cpu, clock, tuple(site.sent))

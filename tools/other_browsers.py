@@ -15,7 +15,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException, WebDriverException
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
@@ -29,6 +30,12 @@ ROUNDS = 3
 PATIENCE_SECONDS = 90
 
 _CAN_PLANT = "[data-do=plant]:enabled:not([aria-disabled=true])"
+_CENTRE = """
+const element = document.querySelector(arguments[0]);
+element?.scrollIntoView({block: "nearest"});
+const box = element?.getBoundingClientRect();
+return box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+"""
 
 
 class MissingError(Exception):
@@ -84,18 +91,20 @@ class Table:
 
     def __init__(self, driver: WebDriver) -> None:
         self.driver = driver
-        self.wait = WebDriverWait(driver, PATIENCE_SECONDS, 0.1, [StaleElementReferenceException])
+        self.wait = WebDriverWait(driver, PATIENCE_SECONDS, 0.1)
 
     def until(self, condition: str) -> None:
         script = f"const html = document.documentElement.dataset; return Boolean({condition})"
         self.wait.until(lambda driver: driver.execute_script(script), f"waited for {condition}")
 
     def click(self, selector: str) -> None:
-        def try_click(driver: WebDriver) -> bool:
-            driver.find_element(By.CSS_SELECTOR, selector).click()
-            return True
-
-        self.wait.until(try_click, f"waited for {selector}")
+        # By position, since WebKit's driver refuses to click the orchard's cells by element.
+        x, y = self.wait.until(
+            lambda driver: driver.execute_script(_CENTRE, selector), f"waited for {selector}"
+        )
+        mouse = ActionBuilder(self.driver, duration=0)
+        mouse.pointer_action.move_to_location(x, y).click()  # type: ignore[no-untyped-call]
+        mouse.perform()
 
     def open(self, address: str) -> None:
         self.driver.get(address)

@@ -77,17 +77,14 @@ async function start() {
 
   const get = singleFile ? await unpack() : (name) => networkFetch(addressOf(name));
   if (singleFile) applejackShell.notices = await blobAddress(get("notices.txt"), PLAIN_TEXT);
-  const downloaded = download(
-    get,
+  const count = watchProgress(
     (fraction) => showProgress(fraction * DOWNLOADED),
     () => explain(new DownloadError("Nothing has arrived for half a minute.")),
   );
-  const core = Object.keys(build.sizes).find((name) => name.endsWith("/core.js"));
-  const hooked = import(addressOf(core)).then(
-    ({ hooks }) => hooks.main.onReady.add(listenToPython),
-    () => {}, // The download reports it.
-  );
-  await Promise.all([downloaded, hooked]);
+  await Promise.all([
+    fetchFiles(get, count),
+    importModules(count, ({ hooks }) => hooks.main.onReady.add(listenToPython)),
+  ]);
   showStage(say("starting"));
 }
 

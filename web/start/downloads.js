@@ -43,47 +43,68 @@ function intercept(responses) {
   };
 }
 
-/** Fetches every file with `get`, and imports the modules, which sets PyScript going. */
-async function download(get, onProgress, onStall) {
+/** Passes on each count of bytes, and raises the alarm when none has come for a long time. */
+function watchProgress(onProgress, onStall) {
   const total = Object.values(build.sizes).reduce((sum, size) => sum + size);
-  const responses = new Map();
   let received = 0;
   let watchdog = setTimeout(onStall, STALLED_AFTER_MS);
-
-  function count(bytes) {
+  return function count(bytes) {
     received += bytes;
     onProgress(received / total);
     clearTimeout(watchdog);
-    watchdog = setTimeout(onStall, STALLED_AFTER_MS);
-  }
+    if (received < total) watchdog = setTimeout(onStall, STALLED_AFTER_MS);
+  };
+}
 
-  async function load(name, size) {
-    if (isModule(name)) return import(addressOf(name)).then(() => count(size));
-    const { promise, resolve } = withResolvers();
-    responses.set(addressOf(name.replace(/\.gzip$/, "")), promise);
-    const response = await get(name);
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    const whole = measure(response.clone(), size, count);
-    // WebAssembly compiles as it arrives. Nothing else is handed over unless it is whole.
-    if (!name.endsWith(".wasm")) await whole;
-    resolve(prepare(name, response));
-    await whole;
-  }
-
-  const loads = Object.entries(build.sizes).map(([name, size]) =>
-    load(name, size).catch((error) => {
-      throw error instanceof SyntaxError ? error : new DownloadError(`${name}: ${error.message}`);
-    }),
-  );
-  intercept(responses);
-  await Promise.all(loads).finally(() => {
-    clearTimeout(watchdog);
-    onStall = () => {};
+/** Names the file in whatever goes wrong, unless the browser could not read its JavaScript. */
+function blame(name, loading) {
+  return loading.catch((error) => {
+    throw error instanceof SyntaxError ? error : new DownloadError(`${name}: ${error.message}`);
   });
 }
 
-function withResolvers() {
-  let resolve;
-  const promise = new Promise((settle) => (resolve = settle));
-  return { promise, resolve };
+function fetchFiles(get, count) {
+  const responses = new Map();
+
+  async function load(name) {
+    let handOver;
+    const address = addressOf(name.replace(/\.gzip$/, ""));
+    responses.set(address, new Promise((resolve) => (handOver = resolve)));
+    const response = await get(name);
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    const whole = measure(response.clone(), build.sizes[name], count);
+    // WebAssembly compiles as it arrives. Nothing else is handed over unless it is whole.
+    if (!name.endsWith(".wasm")) await whole;
+    handOver(prepare(name, response));
+    await whole;
+  }
+
+  intercept(responses);
+  const files = Object.keys(build.sizes).filter((name) => !isModule(name));
+  return Promise.all(files.map((name) => blame(name, load(name))));
+}
+
+/** Imports every module, which sets PyScript going. `onCore` gets its exports before it runs. */
+function importModules(count, onCore) {
+  const waiting = new Set(Object.keys(build.sizes).filter(isModule));
+
+  function load(pattern) {
+    const names = [...waiting].filter((name) => pattern.test(name));
+    const loads = names.map(async (name) => {
+      waiting.delete(name);
+      const module = await blame(name, import(addressOf(name)));
+      count(build.sizes[name]);
+      return module;
+    });
+    return Promise.all(loads);
+  }
+
+  // In this order: PyScript takes a missing parser for a bad configuration, and WebKit lets a
+  // second importer of its core run before the first has finished.
+  async function loadPyScript() {
+    await load(/\/toml-/);
+    onCore(...(await load(/\/core\.js$/)));
+    await load(/./);
+  }
+  return Promise.all([load(/\.mjs$/), loadPyScript()]);
 }
