@@ -2,11 +2,13 @@
 
 import json
 import random
+from dataclasses import replace
 from pathlib import Path
 
 from hypothesis import strategies as st
 
 from applejack import Game
+from applejack.bots import choose
 
 DATA = Path(__file__).parent / "data"
 EXAMPLES = [json.loads(line) for line in (DATA / "examples.jsonl").read_text().splitlines()]
@@ -38,3 +40,16 @@ def new_games(draw):
 
 finished_games = st.builds(play_randomly, new_games(), st.integers(0, 10**6))
 games = st.builds(play_randomly, new_games(), st.integers(0, 10**6), st.integers(0, 120))
+
+
+def seated(game, *levels):
+    """The same game with these computer levels in its seats; None leaves a person there."""
+    seats = zip(game.record.players, levels, strict=True)
+    players = tuple(player._replace(computer=level) for player, level in seats)
+    return Game.from_record(replace(game.record, players=players))
+
+
+def play_sensibly(game, actions=1000):
+    while not game.position.over and len(game.steps) < actions:
+        game = game.play(choose(game.position, "medium"))
+    return game

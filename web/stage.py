@@ -23,7 +23,7 @@ class Stage:
         self.document = window.document
         self.shell = shell = window.applejackShell
         host = Host(
-            storage=LocalStorage(window, shell.storage) if shell.storage else None,
+            storage=None if shell.storage is None else LocalStorage(window, shell.storage),
             address=shell.home,
             notices=shell.notices,
             language=self.document.documentElement.lang.replace("-", "_"),

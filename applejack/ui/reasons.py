@@ -65,11 +65,11 @@ def _growing(position: Position, variety: str, cells: tuple[str, ...], apples: i
         worth, text = 4 + apples, _("makes {variety} count for the bonus", variety=name)
     elif joined:
         worth = 2 + apples
-        text = _("grows a {variety} group to {size}", variety=name, size=apples)
+        text = _("grows the {variety} group to {size}", variety=name, size=apples)
     else:
-        worth, text = apples, _("starts a {variety} group of {size}", variety=name, size=apples)
+        worth, text = apples, _("starts a new {variety} group of {size}", variety=name, size=apples)
     if outlook.turns and outlook.turns <= 2 * position.players and apples > position.die:
-        return worth + 2, _("{fact}, with its harvest {when}", fact=text, when=outlook.when)
+        return worth + 2, _("{fact} (harvest {when})", fact=text, when=outlook.when)
     return worth, text
 
 

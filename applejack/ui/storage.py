@@ -26,7 +26,7 @@ class Storage:
         return bool(self._unsaved)
 
     def get(self, key: str) -> str | None:
-        if key in self._unsaved or not self._backend:
+        if key in self._unsaved or self._backend is None:
             return self._unsaved.get(key)
         return self._backend.get(PREFIX + key)
 
@@ -44,20 +44,20 @@ class Storage:
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
-        if self._backend:
+        if self._backend is not None:
             self._backend.remove(PREFIX + key)
             self._flush()
 
     def under(self, folder: str) -> dict[str, str]:
         """Everything whose key begins so, by the rest of its key."""
-        stored = self._backend.everything() if self._backend else {}
+        stored = {} if self._backend is None else self._backend.everything()
         stored |= {PREFIX + key: text for key, text in self._unsaved.items()}
         start = PREFIX + folder
         return {key[len(start) :]: text for key, text in stored.items() if key.startswith(start)}
 
     def _flush(self) -> None:
         """Write the newest first, then whatever was refused before, in case there is room now."""
-        if not self._backend:
+        if self._backend is None:
             return
         for key, text in list(self._unsaved.items()):
             try:

@@ -113,6 +113,17 @@ def groups(found: Sequence[Group]) -> str:
     return _("groups of {sizes}", sizes=sizes)
 
 
+def brief(played: Action) -> str:
+    """An action whose tile is in view."""
+    match played:
+        case Plant(cell=cell):
+            return _("Plant on {cell}", cell=cell)
+        case Pasture(cell=cell):
+            return _("Pasture on {cell}", cell=cell)
+        case _:
+            return action(played)
+
+
 def action(played: Action) -> str:
     """An action as something to do."""
     match played:

@@ -10,7 +10,7 @@ from applejack.ui.views import tiles
 from applejack.ui.views.parts import note, picture, place, use
 from applejack.ui.views.tiles import Point, turn
 
-_SIZE = 380
+_SIZE = 396
 _SECTOR = 360 / TROUGHS
 _OUTERMOST = 119
 _MOST_HEAPED = 12

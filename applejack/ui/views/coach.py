@@ -35,7 +35,7 @@ def hints(
     expected = _("Expected score {score}", score=round(current.expected))
     return el(
         "section",
-        el("p", el("b", words.action(current.action), "."), " ", reason(position, current.action)),
+        el("p", el("b", words.brief(current.action), "."), " ", reason(position, current.action)),
         row(
             tabs,
             button("sheet", expected, value="expected", look="plain", aria_haspopup="dialog"),

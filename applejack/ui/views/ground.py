@@ -68,6 +68,10 @@ def ring(cells: Iterable[str], look: str) -> Markup:
     return el("g", el("path", d=path), el("path", d=path), class_=f"ring {look}")
 
 
+def beckoning(cell: str) -> Markup:
+    return join(el("g", use("hex", *centre(cell)), class_="beacon"), ring([cell], "beckoning"))
+
+
 def outlined(groups: Sequence[Group]) -> Markup:
     return join(
         [ring(group.cells, "group") for group in groups],

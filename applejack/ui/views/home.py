@@ -18,7 +18,7 @@ def home(model: Model) -> Markup:
         "div",
         el("svg", el("use", href="#title-art"), viewBox="0 0 320 200", aria_hidden=True),
         heading("Applejack"),
-        el("p", _("Plant an orchard, keep bees, harvest honey.")),
+        el("p", _("Plant an orchard, keep bees, harvest apples.")),
         class_="title",
     )
     ways = el(
@@ -33,7 +33,7 @@ def home(model: Model) -> Markup:
         ),
         _way("tutorial", "blossom", _("Learn to play"), _("In five minutes")),
         _way("quick-solo", "apple-yellow", _("Play solo"), _("Can you reach 65?")),
-        _way("set-up", "sheep", _("New game"), _("Friends, levels, variants")),
+        _way("set-up", "lamb", _("New game"), _("Friends, levels, variants")),
         _way(
             "go",
             "honey",
@@ -89,8 +89,8 @@ def credits(offline: bool) -> Markup:
         offline and note(icon("check"), _("Ready to play offline.")),
         note(
             _(
-                "Applejack is designed by Uwe Rosenberg and published by The Game Builders. "
-                "This is an unofficial version, with its own tiles and art."
+                "Designed by Uwe Rosenberg, published by The Game Builders. "
+                "This is an unofficial version with its own tiles and art."
             )
         ),
     )

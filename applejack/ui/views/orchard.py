@@ -106,7 +106,8 @@ def _marks(scene: Scene, orchard: Orchard) -> Markup:
         if isinstance(move, Plant | Pasture):
             numbers.setdefault(move.cell, []).append(str(number))
     for cell, ranks in numbers.items():
-        marks.append(ground.ring([cell], "beckoning"))
+        if cell != choice.cell:
+            marks.append(ground.beckoning(cell))
         if len(scene.marks) > 1:
             marks.append(ground.badge(" ".join(ranks), ground.beside(cell, 5.5, 46), "rank"))
     return el("g", marks)
@@ -194,4 +195,4 @@ def with_move(orchard: Orchard, seat: int, name: str, choice: Choice) -> Markup:
     if not choice.tile or not choice.cell:
         return small(orchard, seat, name)
     orchard = orchard.with_plot(choice.cell, Plot(choice.tile, choice.rotation, choice.pasture))
-    return small(orchard, seat, name, ground.ring([choice.cell], "chosen"))
+    return small(orchard, seat, name, ground.ring([choice.cell], "chosen bold"))

@@ -10,7 +10,7 @@ from applejack.ui import narration, words
 from applejack.ui.i18n import _
 from applejack.ui.markup import Markup, classes, el, join
 from applejack.ui.views import ground, log, orchard, scorepad, tiles
-from applejack.ui.views.parts import button, icon, piece
+from applejack.ui.views.parts import button, icon, note, piece
 
 
 def chips(position: Position, players: tuple[Player, ...]) -> Markup:
@@ -78,6 +78,7 @@ def details(position: Position, steps: Sequence[Step], seat: int, name: str) -> 
             class_="in-reserve",
         ),
         el("h3", _("Final score") if position.over else _("Score if the game ended now")),
+        note(_("At the end, each group pays its apples less 3, doubled.")),
         scorepad.explained(position, seat),
         el("h3", _("Where the honey came from")),
         log.sources(steps, seat, position.players),

@@ -105,4 +105,4 @@ def _mistake(analysis: Analysis, number: int, mistake: Mistake, names: tuple[str
 
 def _move(position: Position, name: str, label: str, action: Action) -> Markup:
     drawing = orchard.with_move(position.orchard, position.seat, name, Choice.of(action))
-    return el("figure", drawing, el("figcaption", el("b", label), " ", words.action(action)))
+    return el("figure", drawing, el("figcaption", el("b", label), " ", words.brief(action)))

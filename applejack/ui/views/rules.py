@@ -64,7 +64,7 @@ def _varieties() -> Markup:
 
 def _turn() -> Markup:
     tile = TILES[32]
-    sides = join(el("g", tiles.face(tile), transform=place(-55, 0)), use("pasture", 55, 0))
+    sides = join(el("g", tiles.face(tile), transform=place(-55, 0)), use("meadow", 55, 0))
     return _section(
         _("A turn"),
         _(

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from applejack.engine.box import VARIETIES
+from applejack.engine.orchard import Group
 from applejack.engine.position import Position
-from applejack.engine.scoring import SOLO_GOAL, SOLO_OUTSTANDING
+from applejack.engine.scoring import FINAL_DIE, SOLO_GOAL, SOLO_OUTSTANDING
 from applejack.ui import words
 from applejack.ui.i18n import _, ngettext
-from applejack.ui.markup import Child, Markup, el
+from applejack.ui.markup import Child, Markup, el, join
 from applejack.ui.views.log import ledger_line
 from applejack.ui.views.parts import button, icon, piece, unseen
 
@@ -44,7 +45,7 @@ def score_pad(position: Position, names: tuple[str, ...]) -> Markup:
             "tbody",
             (
                 line(
-                    [piece(f"apple-{variety}"), words.capital(words.variety(variety))],
+                    _variety(variety),
                     (score.yields[index] for score in scores),
                     "yield",
                 )
@@ -79,17 +80,7 @@ def solo_measure(total: int) -> Markup:
 def explained(position: Position, seat: int) -> Markup:
     score, groups = position.scores[seat], position.orchards[seat].groups
     harvests = (
-        ledger_line(
-            [
-                piece(f"apple-{variety}"),
-                _(
-                    "{variety}: {groups}, less 3 a group, doubled",
-                    variety=words.capital(words.variety(variety)),
-                    groups=words.groups(groups[variety]),
-                ),
-            ],
-            words.signed(2 * paid),
-        )
+        ledger_line([_variety(variety), ": ", _working(groups[variety])], words.signed(2 * paid))
         for variety, paid in zip(VARIETIES, score.yields, strict=True)
         if groups[variety]
     )
@@ -107,3 +98,12 @@ def explained(position: Position, seat: int) -> Markup:
         ledger_line(_("Total"), str(score.total), "total"),
         class_="ledger",
     )
+
+
+def _variety(variety: str) -> Markup:
+    return join(piece(f"apple-{variety}"), words.capital(words.variety(variety)))
+
+
+def _working(groups: tuple[Group, ...]) -> str:
+    terms = [f"({group.apples} − {FINAL_DIE}) × 2" for group in groups if group.pays(FINAL_DIE)]
+    return " + ".join(terms) or _("no group of more than 3")

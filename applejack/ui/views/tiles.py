@@ -67,7 +67,7 @@ def _layout(hives: tuple[int, ...]) -> tuple[Spots, float]:
 
 
 def plot(lying: Plot) -> Markup:
-    return use("pasture") if lying.pasture else face(lying.tile, lying.rotation)
+    return use("meadow") if lying.pasture else face(lying.tile, lying.rotation)
 
 
 def framed(content: Markup, **attributes: Value) -> Markup:

@@ -1,0 +1,33 @@
+"""Screens to open the game on, and what a person would see wrong at a glance."""
+
+from tools.browser import open_game
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1366, "height": 768}
+
+
+def start(browser, url, **options):
+    page = browser.new_page(service_workers="block", **options)
+    open_game(page, url)
+    return page
+
+
+def out_of_view(page):
+    """Those of the offer, the orchard and the buttons that would need scrolling to."""
+    return page.evaluate(
+        """() => [...document.querySelectorAll("#offer button, #orchard button, #actions button")]
+          .filter((element) => {
+            const box = element.getBoundingClientRect();
+            return box.left < 0 || box.right > innerWidth || box.bottom + scrollY > innerHeight;
+          })
+          .map((element) => element.id)"""
+    )
+
+
+def spills(page):
+    """Whatever scrolls sideways."""
+    return page.evaluate(
+        """() => [...document.querySelectorAll("html, dialog[open] .dialog-body, #board, #log")]
+          .filter((element) => element.scrollWidth > element.clientWidth)
+          .map((element) => `${element.localName}#${element.id} scrolls sideways`)"""
+    )

@@ -1,0 +1,214 @@
+"""Whole games by pointer, and the details of a turn that only a browser can show."""
+
+import json
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from applejack import Draw, Game, Keep, Pasture, read_games
+from applejack.ui import daily
+from e2e import driving, looking
+from e2e.driving import actions, import_game, press
+from e2e.looking import DESKTOP, PHONE, start
+from tests.games import EXAMPLES, play_sensibly, seated
+from tools.browser import open_game, wait_until_ready
+
+NEW = Game.new(["Ada", "Bo"], seed=1)
+
+
+@pytest.mark.parametrize(
+    ("example", "screen"), [(7, PHONE), (6, DESKTOP), (9, PHONE)], ids=["solo", "two", "four"]
+)
+def test_a_whole_game_by_pointer(browser, site, example, screen):
+    (whole,) = read_games(json.dumps(EXAMPLES[example]))
+    page = start(browser, site.url, viewport=screen, reduced_motion="reduce")
+    game = whole.rewound(0)
+    import_game(page, game)
+    for action in whole.record.actions:
+        assert looking.out_of_view(page) == []
+        game = driving.play(page, game, action)
+    for seat, final in enumerate(EXAMPLES[example]["expect"]["final"]):
+        expect(page.locator(f'[data-seat="{seat}"][data-total="{final["total"]}"]')).to_be_visible()
+    assert driving.export_game(page).position.scores == whole.position.scores
+
+
+def test_a_mouse_previews_and_the_wheel_and_r_turn_the_tile(browser, site):
+    page = start(browser, site.url, viewport=DESKTOP)
+    import_game(page, NEW)
+    tile = next(tile for tile in NEW.position.offer if len(tile.rotations()) == 6)
+    page.click(f'[data-tile="{tile.id}"]')
+    page.hover("#cell-e1")
+    ghost = page.locator("#cell-e1 [data-rotation]")
+    first = int(ghost.get_attribute("data-rotation"))
+    expect(page.locator("#guidance")).to_contain_text("Afterwards")
+    page.mouse.wheel(0, 100)
+    expect(ghost).to_have_attribute("data-rotation", str((first + 1) % 6))
+    page.keyboard.press("r")
+    expect(ghost).to_have_attribute("data-rotation", str((first + 2) % 6))
+    slants = ghost.locator("text").evaluate_all("texts => texts.map(text => text.getCTM().b)")
+    assert slants == [0] * len(tile.hives)
+
+
+@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+def test_a_double_tap_acts_once(browser, site, touch):
+    page = start(browser, site.url, viewport=PHONE, has_touch=touch)
+    game = Game.new(["Ada"], seed=1, reserve=True)
+    game = game.play(Pasture(game.position.reserves[0].id, "a1"))
+    import_game(page, game)
+    box = page.locator("[data-do=draw]").bounding_box()
+    middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    # Whatever the second tap lands on, it must not draw again, so the button is held in place.
+    page.add_style_tag(content=f"#draw {{position: fixed; left: {box['x']}px; top: {box['y']}px}}")
+    if touch:
+        for _tap in range(2):
+            page.touchscreen.tap(*middle)
+    else:
+        page.mouse.dblclick(*middle)
+    assert driving.export_game(page) == game.play(Keep())
+
+
+def test_a_reload_resumes_and_two_tabs_stay_in_step(browser, site):
+    page = start(browser, site.url)
+    import_game(page, NEW)
+    game = driving.play(page, NEW, Draw())
+    other = page.context.new_page()
+    open_game(other, site.url)
+    assert actions(other) == 1
+    driving.play(other, game, Pasture(game.position.drawn.id, "c3"))
+    driving.wait_for_actions(page, 2)
+    press(page, "undo")
+    expect(other.locator("html")).to_have_attribute("data-actions", "1")
+
+
+def test_full_storage_and_a_damaged_save_do_not_stop_play(browser, site):
+    page = start(browser, site.url)
+    import_game(page, NEW)
+    page.evaluate("localStorage['applejack:game:' + localStorage['applejack:open']] = '{'")
+    page.reload()
+    wait_until_ready(page)
+    expect(page.get_by_text("cannot be opened").first).to_be_visible()
+    page.evaluate(
+        """() => {
+          for (let size = 1 << 22, n = 0; size; n++) {
+            try { localStorage[n] = "x".repeat(size); } catch { size >>= 1; }
+          }
+        }"""
+    )
+    press(page, "quick-solo")
+    press(page, "draw")
+    assert actions(page) == 1
+    expect(page.get_by_text("Not saved")).to_be_visible()
+
+
+def test_files_in_any_encoding_open_and_bad_ones_change_nothing(browser, site):
+    page = start(browser, site.url)
+    game = Game.new(["<b>Žofie</b>\ud800"], seed=1).play(Draw())
+    driving.import_file(page, game.to_json().encode("utf-16"))
+    driving.wait_for_actions(page, 1)
+    expect(page.locator("#player-0")).to_contain_text("<b>Žofie</b>")
+    for content, cause in [
+        (b'{"a":' + b"[" * 100_000, "nested too deeply"),
+        (b'{"a":"' + b"x" * 30_000_000, "1 MB"),
+        (game.to_json().replace('["draw"]', '["draw","draw"]').encode(), "action 2"),
+    ]:
+        driving.import_file(page, content)
+        expect(page.locator("[data-error]")).to_contain_text(cause)
+    assert driving.export_game(page) == game
+
+
+def test_undo_and_reload_while_the_computer_thinks(browser, site):
+    page = start(browser, site.url)
+    game = seated(NEW, None, "master")
+    import_game(page, game)
+    driving.play_turn(page, 0)
+    press(page, "undo")
+    page.wait_for_timeout(3000)
+    assert actions(page) == 0
+    driving.play_turn(page, 0)
+    page.reload()
+    wait_until_ready(page)
+    page.wait_for_selector("[data-tile]")
+    assert driving.export_game(page).position.turn == 2
+
+
+def test_hint_review_and_par(browser, site):
+    page = start(browser, site.url)
+    whole = play_sensibly(Game.new(["Ada"], seed=4))
+    import_game(page, whole.rewound(5))
+    press(page, "hint")
+    expect(page.locator("[data-do=show-hint]")).to_have_count(3)
+    assert driving.export_game(page).record.assisted
+
+    import_game(page, whole)
+    press(page, "par")
+    page.locator("[data-do=watch-par]").click(timeout=120_000)
+    expect(page.locator("#scrubber")).to_have_value("2")
+    page.get_by_role("button", name="Back").click()
+    press(page, "review")
+    page.locator("[data-do=show-mistake]").first.click(timeout=120_000)
+    press(page, "play-on")
+    assert actions(page) < len(whole.steps)
+
+
+def test_a_game_goes_back_and_forth_by_link(browser, site):
+    def send(sender, receiver):
+        sender.get_by_role("button", name="Menu").click()
+        sender.get_by_role("button", name="Share").click()
+        link = sender.get_by_role("textbox", name="Link").input_value()
+        sender.keyboard.press("Escape")
+        open_game(receiver, link)
+        expect(receiver.locator("#notices")).to_contain_text("Since you last looked")
+        return link
+
+    ada, bo = start(browser, site.url), browser.new_page()
+    import_game(ada, NEW)
+    driving.play_turn(ada, 0, seat=0)
+    first = send(ada, bo)
+    assert bo.url == site.url
+    driving.play_turn(bo, 0, seat=1)
+    send(bo, ada)
+    ada.goto(first)
+    expect(ada.locator("#notices")).to_contain_text("older than your game")
+    ada.goto(first[:-9])
+    expect(ada.locator("[data-error]")).to_contain_text("cut short")
+    assert actions(ada) == 2
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "America/Los_Angeles"])
+def test_the_daily_deal_goes_by_the_local_calendar(browser, site, zone):
+    page = browser.new_page(timezone_id=zone)
+    hour = 0 if zone.startswith("Pacific") else 23
+    page.clock.set_system_time(datetime(2027, 3, 14, hour, 30, tzinfo=ZoneInfo(zone)))
+    open_game(page, site.url)
+    page.get_by_role("button", name="Daily deal").click()
+    press(page, "play-daily")
+    assert driving.export_game(page) == daily.deal("2027-03-14")
+
+
+def test_a_backup_moves_everything_to_another_browser_and_sounds_play(browser, site):
+    page = start(browser, site.url)
+    import_game(page, NEW)
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("group", name="Sounds").get_by_role("radio", name="On").check()
+    page.get_by_role("button", name="Saved games").click()
+    with page.expect_download() as download:
+        press(page, "back-up")
+
+    other = start(browser, site.url)
+    other.evaluate(
+        """() => {
+          const start = OscillatorNode.prototype.start;
+          window.notes = 0;
+          OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
+          navigator.storage.persist = async () => (window.persisted = true);
+        }"""
+    )
+    other.get_by_role("button", name="Saved games").click()
+    with other.expect_file_chooser() as chooser:
+        other.get_by_role("button", name="Restore a backup").click()
+    chooser.value.set_files(download.value.path())
+    other.get_by_role("button", name="Ada and Bo").click()
+    driving.play_turn(other, 0)
+    assert other.evaluate("notes > 0 && persisted")

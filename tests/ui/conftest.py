@@ -1,0 +1,32 @@
+import pytest
+
+from applejack.site.catalogues import compile_all
+from applejack.ui import i18n
+from tests.ui.tab import Browser
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _catalogues(tmp_path_factory):
+    """The compiled translations, which only a build has."""
+    folder = tmp_path_factory.mktemp("locale")
+    for code, catalogue in compile_all().items():
+        (folder / f"{code}.mo").write_bytes(catalogue)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(i18n, "LOCALE", folder)
+        i18n.languages.cache_clear()
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _english():
+    i18n.set_language("en")
+
+
+@pytest.fixture
+def browser():
+    return Browser()
+
+
+@pytest.fixture
+def tab(browser):
+    return browser.open()

@@ -1,0 +1,136 @@
+"""The tutorial, the campaign, the daily deal and the statistics."""
+
+from datetime import datetime
+from hashlib import sha256
+
+from applejack import Draw, Game, Pasture
+from applejack.engine import events as ev
+from applejack.ui import daily, lessons
+from applejack.ui.statistics import gather
+from tests.games import play_randomly, play_sensibly, seated
+
+
+def finish(tab):
+    tab.play(*play_sensibly(tab.game).record.actions[len(tab.game.steps) :])
+    return tab.game.position.scores[0].total
+
+
+def test_the_tutorial_takes_only_taps_and_leads_to_a_game_against_easy(browser, tab):
+    tab.press("tutorial")
+    for lesson in lessons.LESSONS:
+        assert lesson.heading in tab.text
+        assert not browser
+        if lesson.move:
+            tab.press("tile", lesson.move.tile)
+            tab.press("cell", lesson.move.cell)
+            tab.press("pasture" if isinstance(lesson.move, Pasture) else "plant")
+        else:
+            tab.press("next-lesson")
+    assert tab.model.table.lesson is None
+    assert tab.game.record.players[1].computer == "easy"
+
+
+def test_the_tutorials_numbers_are_the_engines():
+    steps = lessons.game().steps
+    paid = [
+        [e.honey for e in s.events if isinstance(e, ev.Payment) and e.seat == 0 and e.honey]
+        for s in steps
+    ]
+    assert (paid[0], paid[2], paid[4], paid[6]) == ([-6], [-5, 5], [-8, 5], [2])
+    assert any(isinstance(event, ev.Blossomed) and event.honey for event in steps[15].events)
+    assert steps[-1].after.scores[0].bonus
+
+
+def test_a_wrong_move_in_the_tutorial_shows_the_right_one(tab):
+    tab.press("tutorial")
+    tab.press("next-lesson")
+    tab.play(Draw())
+    assert (tab.game.steps, tab.model.table.lesson) == ((), 1)
+    tab.press("plant")
+    assert tab.model.table.lesson == 2
+    tab.press("quick-computer")
+    assert tab.model.table.lesson is None
+
+
+def test_a_campaign_passes_tiles_on_and_is_saved_in_between(browser, tab):
+    tab.press("go", "campaign")
+    tab.press("start-campaign")
+    scores = []
+    for keeping in (1, 2, 3):
+        scores.append(finish(tab))
+        tab = browser.open()
+        trees = list(tab.game.position.orchards[0].trees.items())[:keeping]
+        assert "aria-disabled" in tab.find(data_do="next-game")[0]
+        for cell, _plot in trees:
+            tab.press("keep-cell", cell)
+        tab.press("next-game")
+        assert tab.game.position.centre == tuple(plot.tile for _cell, plot in trees)
+        tab.press("go", "home")
+        tab.press("go", "campaign")
+        tab.press("open")
+    scores.append(finish(tab))
+    assert "The campaign is complete" in tab.text
+    tab.send("go", "statistics")
+    assert f"Best campaign: {sum(scores)}" in tab.text
+
+
+def test_the_daily_deal_is_pinned_to_its_documented_hash():
+    supply = daily.deal("2026-12-25").record.supply
+    documented = sorted(
+        range(1, 101), key=lambda t: sha256(f"applejack-daily-2026-12-25:{t}".encode()).hexdigest()
+    )
+    assert list(supply) == documented
+    assert supply[:10] == (71, 86, 48, 55, 25, 28, 73, 39, 77, 60)
+
+
+def test_the_first_unassisted_daily_attempt_counts_and_gets_a_par(browser, tab):
+    tab.send("play-daily")
+    tab.play(Draw())
+    tab.press("undo")
+    finish(tab)
+    assert "does not count" in tab.text
+
+    tab.send("play-daily")
+    tab.play(Draw())
+    tab.send("play-daily")
+    assert tab.game.position.drawn, "an attempt that could count is resumed"
+    score = finish(tab)
+    tab.wait()
+    counted = tab.model.diary.results()["2026-12-25"]
+    assert counted.score == score
+    shared = tab.find(data_do="copy")[0]["data-value"]
+    assert f"2026-12-25: {score}" in shared
+    assert f"par: {counted.par}" in shared
+    assert "#" not in shared
+
+    tab.press("watch-par")
+    tab.wait()
+    assert tab.model.shown_game.position.scores[0].total == counted.par
+
+    tab.send("play-daily")
+    tab.play(*play_randomly(tab.game).record.actions)
+    assert tab.model.diary.results() == {"2026-12-25": counted}
+
+
+def test_the_streak_follows_the_calendar(browser, tab):
+    for day in (datetime(2027, 3, 27, 23, 30), datetime(2027, 3, 28, 0, 30)):
+        browser.now = day
+        tab.send("play-daily")
+        finish(tab)
+    streaks = [tab.model.diary.streak(datetime(2027, 3, day).date()) for day in (28, 29, 30)]
+    assert streaks == [2, 2, 0]
+
+
+def test_statistics_keep_assisted_games_apart(tab):
+    good, bad = (play(Game.new(["Ada"], seed=1)) for play in (play_sensibly, play_randomly))
+    duel = seated(play_sensibly(Game.new(["Ada", "Bot"], seed=1)), None, "hard")
+    tab.receive(bad)
+    tab.receive(duel)
+    tab.receive(good.to_json().replace('"kept"', '"assisted": true, "kept"'))
+    tab.send("quick-solo")
+    clean, helped = (gather(tab.model.shelf.listing().games, kind) for kind in (False, True))
+    assert clean.scores(1) == [bad.position.scores[0].total]
+    assert helped.scores(1) == [good.position.scores[0].total]
+    assert clean.against["hard"] == {"won" if duel.position.winners == (0,) else "lost": 1}
+    tab.send("go", "statistics")
+    assert tab.find(**{"class": "chart"})

@@ -1,0 +1,122 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+
+from applejack import Game, Pasture, Plant
+from applejack.engine.box import TILES
+from applejack.engine.orchard import Plot
+from applejack.ui.reasons import reason
+from tests.games import games, play_randomly, play_sensibly, seated
+
+DUEL = seated(Game.new(["Ada", "Bot"], seed=1), None, "easy")
+OPENING = Pasture(DUEL.position.offer[0].id, "a1")
+
+
+def test_a_first_game_against_the_computer_is_one_tap_away(tab):
+    tab.press("quick-computer")
+    assert [player.computer for player in tab.game.record.players] == [None, "easy"]
+
+
+def test_its_move_is_shown_before_it_is_made(tab):
+    tab.receive(DUEL.play(OPENING))
+    assert not tab.find(data_tile=...)
+    tab.wait(pauses=2)
+    shown = tab.model.table.proposal
+    assert len(tab.game.steps) == 1
+    assert tab.find(data_seat="1", role="application")
+    tab.wait()
+    assert tab.game.record.actions[1] == shown
+    assert tab.find(data_seat="0", role="application")
+
+
+@pytest.mark.parametrize("pauses", [0, 1, 2])
+@pytest.mark.parametrize("interruption", ["undo", "quick-solo"])
+def test_a_stale_move_never_gets_through(tab, pauses, interruption):
+    tab.receive(DUEL.play(OPENING))
+    save_id = tab.model.table.save.id
+    tab.wait(pauses)
+    tab.send(interruption)
+    tab.wait()
+    assert tab.game.steps == ()
+    assert len(tab.model.shelf.load(save_id).game.steps) <= 1
+
+
+def test_undo_goes_back_to_the_persons_own_turn_and_redo_returns(tab):
+    tab.receive(DUEL)
+    tab.play(OPENING)
+    tab.wait()
+    answered = tab.game.record.actions
+    tab.press("undo")
+    assert tab.game.steps == ()
+    tab.press("redo")
+    assert tab.game.record.actions == answered
+
+
+def test_two_tabs_make_the_computers_move_once(browser, tab):
+    tab.receive(DUEL.play(OPENING))
+    other = browser.open()
+    tab.wait()
+    other.wait()
+    assert other.game == tab.game
+    assert tab.game.position.turn == 2
+
+
+def test_a_table_of_computers_plays_on_by_itself(tab):
+    tab.receive(seated(Game.new(["", "", ""], seed=1, reserve=True), "easy", "medium", "hard"))
+    tab.wait()
+    assert len(tab.find(data_total=...)) == 3
+
+
+def test_a_hint_shows_moves_with_reasons_and_marks_the_game(browser, tab):
+    tab.receive(play_sensibly(Game.new(["Ada"], seed=1), actions=8))
+    tab.press("hint")
+    tab.wait()
+    hints = tab.model.table.hints
+    assert len(hints) == len(tab.find(data_do="show-hint")) == 3
+    for number, hint in enumerate(hints):
+        tab.press("show-hint", number)
+        assert reason(tab.game.position, hint.action) in tab.text
+    assert browser.open().game.record.assisted
+
+
+def test_a_reason_is_taken_from_the_position():
+    start = Game.new(["Ada"], seed=1).position
+    apart = start.orchard.with_plot("c2", Plot(TILES[25])).with_plot("c4", Plot(TILES[4]))
+    position = replace(start, turn=3, orchards=(apart,), drawn=TILES[11])
+    assert reason(position, Plant(11, "c3", 0)).startswith("Joins 2 red groups (harvest this turn)")
+
+
+@given(games)
+def test_every_legal_move_has_a_reason(game):
+    for action in game.position.legal_actions()[::-7]:
+        assert len(reason(game.position, action)) > 10
+
+
+def test_replay_steps_scrubs_and_plays_on_as_a_new_game(tab):
+    game = play_sensibly(Game.new(["Ada", "Bo"], seed=1))
+    tab.receive(game)
+    tab.press("replay")
+    tab.send("scrub", 10)
+    tab.press("step", -1)
+    assert tab.model.shown_game == game.rewound(9)
+    assert not tab.find(data_tile=...)
+    tab.press("play-on")
+    assert tab.game.position == game.rewound(9).position
+    assert len(tab.model.shelf.listing().games) == 2
+
+
+def test_the_review_shows_progress_can_be_cancelled_and_finds_three_mistakes(tab):
+    tab.receive(play_randomly(Game.new(["Ada"], seed=1)))
+    tab.press("review")
+    tab.wait(pauses=2)
+    assert 0 < int(tab.find(tag="progress")[0]["value"]) < 100
+    tab.press("go", "table")
+    assert tab.model.task is None
+    tab.press("review")
+    tab.wait()
+    assert len(tab.find(data_do="show-mistake")) == 3
+    assert "Luck" in tab.text
+    tab.press("show-mistake", 0)
+    worst = tab.model.analysis.review.mistakes[0]
+    assert (tab.model.replay.cursor, tab.model.replay.better) == (worst.index, worst.better)

@@ -1,0 +1,151 @@
+import json
+import random
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from applejack import Draw, Game, Keep, Pasture, read_games
+from applejack.ui import links
+from applejack.ui.effects import SetFragment
+from tests.games import DATA, games, play_randomly, play_sensibly, seated
+from tests.ui.tab import ADDRESS, Browser
+
+NEW = Game.new(["Ada", "Bo"], seed=1)
+FRAGMENT = links.fragment("deal", NEW.record, beat=94)
+
+
+def move(tab, nth=0):
+    position = tab.game.position
+    tab.play(Pasture(position.choices[0].id, position.orchard.empty_cells[nth]))
+
+
+@given(games)
+def test_a_link_carries_the_whole_game(game):
+    link = links.read(links.fragment("game", game.record, "abc123"))
+    assert (link.game, link.id) == (game, "abc123")
+
+
+def test_the_longest_link_is_under_2000_characters():
+    chance = random.Random(1)
+    names = ["".join(chr(chance.randrange(0x10000, 0x110000)) for _ in range(40)) for _ in "abcd"]
+    game = seated(Game.new(names, reserve=True, side_b=True, apple_tokens=True), *["master"] * 4)
+    while not game.position.over:
+        legal = game.position.legal_actions()
+        game = game.play(chance.choice([a for a in legal if a in (Draw(), Keep())] or legal))
+    bulky = replace(game.record, unknown={"notes": chance.randbytes(5000).hex()})
+    fragment = links.fragment("game", bulky, "0123456789ab")
+    assert len(ADDRESS + fragment) < 2000
+    assert links.read(fragment).game == game
+
+
+@given(st.integers(0, len(FRAGMENT) - 1), st.sampled_from("aZ09-_=.&%é "), st.booleans())
+def test_a_cut_or_altered_link_is_refused(at, letter, cut):
+    damaged = FRAGMENT[: max(1, at)] if cut else FRAGMENT[:at] + letter + FRAGMENT[at + 1 :]
+    if damaged != FRAGMENT:
+        with pytest.raises(links.LinkError):
+            links.read(damaged)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"),
+    [
+        (FRAGMENT[:-30], "cut short"),
+        (FRAGMENT.replace("beat=94", "beat=194"), "altered"),
+        (FRAGMENT.replace("=1.", "=2."), "newer release"),
+        ("game=1." + "A" * 10**6, "longer than any"),
+    ],
+    ids=["cut", "altered", "newer", "oversized"],
+)
+def test_a_bad_link_says_so_and_harms_nothing(browser, tab, fragment, cause):
+    tab.receive(NEW.play(Draw()))
+    before = dict(browser)
+    opened = browser.open("#" + fragment)
+    assert cause in opened.model.error
+    assert (opened.game, browser) == (tab.game, before)
+
+
+def test_a_deal_comes_with_the_score_to_beat(tab):
+    game = play_sensibly(Game.new(["Ada"], seed=1))
+    tab.receive(game)
+    friend = Browser().open(tab.link("deal"))
+    assert friend.game == game.rewound(0)
+    assert f"to beat on this deal: {game.position.scores[0].total}" in friend.text
+    assert SetFragment("") in friend.effects
+
+
+def test_a_position_and_a_replay(tab):
+    game = play_randomly(NEW, actions=11)
+    tab.receive(game)
+    assert Browser().open(tab.link("position")).game == game
+    browser = Browser()
+    for _twice in range(2):
+        viewer = browser.open(tab.link("replay"))
+    assert (viewer.model.screen, viewer.model.replay.game) == ("replay", game)
+    assert len(viewer.model.shelf.listing().games) == 1
+
+
+def test_an_embedded_new_game_deals_afresh_with_the_chosen_options(tab):
+    tab.send("sheet", "embed")
+    for message in [("players", "3"), ("variant", "tokens"), ("token-order", "chosen")]:
+        tab.send(*message)
+    snippet = tab.find(data_do="copy")[0]["data-value"]
+    assert snippet.startswith(f'<iframe src="{ADDRESS}embed.html#new=')
+    first, second = (Browser().open(snippet.split('"')[1].split("#")[1]).game.record for _ in "ab")
+    assert first.supply != second.supply
+    assert (len(first.players), first.harvest_order) == (3, tab.model.setup.tokens)
+
+
+def test_people_apart_play_one_saved_game_by_link(browser, tab):
+    away = Browser()
+    tab.receive(NEW)
+    sent = []
+    for _round in range(3):
+        move(tab)
+        sent.append(tab.link("game"))
+        friend = away.open(sent[-1])
+        assert "Since you last looked: Ada: Pasture" in friend.text
+        move(friend)
+        tab = browser.open(friend.link("game"))
+        assert "Since you last looked: Bo: Pasture" in tab.text
+    assert len(tab.game.steps) == 6
+
+    older = browser.open(sent[0])
+    assert "older than your game" in older.text
+    assert older.game == tab.game
+    assert [len(t.model.shelf.listing().games) for t in (older, friend)] == [1, 1]
+
+
+def test_a_link_that_disagrees_gets_a_save_of_its_own(browser, tab):
+    tab.receive(NEW)
+    friend = Browser().open(tab.link("game"))
+    move(tab)
+    move(friend, nth=1)
+    assert "both have been kept" in browser.open(friend.link("game")).text
+    move(friend)
+    opened = browser.open(friend.link("game"))
+    assert opened.game == friend.game
+    assert len(opened.model.shelf.listing().games) == 2
+    assert opened.model.shelf.load(tab.model.table.save.id).game == tab.game
+
+
+def test_in_a_frame_an_export_is_also_shown_as_text(browser):
+    tab = browser.open(framed=True)
+    tab.receive(NEW)
+    tab.press("export")
+    assert NEW.to_json() in tab.text
+    tab.press("sheet", "full-tab")
+    assert Browser().open(tab.find(tag="a", target="_blank")[-1]["href"].split("#")[1]).game == NEW
+
+
+def test_version_1_links_still_open():
+    """These were made by the first release, and must never be edited."""
+    formats = DATA / "formats"
+    (game,) = read_games((formats / "record-1.json").read_bytes())
+    fragments = json.loads((formats / "links-1.json").read_text())
+    assert sorted(fragments) == sorted(links.KINDS)
+    for kind, fragment in fragments.items():
+        link = links.read(fragment)
+        played = 0 if kind in ("new", "deal") else len(game.steps)
+        assert (link.kind, link.game.position) == (kind, game.rewound(played).position)

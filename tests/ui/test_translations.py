@@ -1,0 +1,63 @@
+import re
+from string import Formatter
+
+import pytest
+
+from applejack import Game
+from applejack.ui import i18n, words
+from tests.games import play_sensibly
+from tools import translations
+
+CATALOGUES = {path.stem: translations.read(path) for path in translations.LOCALE.glob("*.po")}
+SOURCE = {message.id for message in translations.sentences() if message.id}
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def placeholders(sentence):
+    return {name for _text, name, _format, _conversion in Formatter().parse(sentence) if name}
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_no_translation_is_missing_or_stale(language):
+    catalogue = CATALOGUES[language]
+    messages = [message for message in catalogue if message.id]
+    assert {message.id for message in messages} == SOURCE, "run python -m tools.translations"
+    for message in messages:
+        translated = forms(message.string)
+        assert all(translated), message.id
+        assert not message.fuzzy, message.id
+        assert len(translated) == (catalogue.num_plurals if message.pluralizable else 1)
+        for form in translated:
+            assert placeholders(form) == placeholders(forms(message.id)[-1]), form
+
+
+def test_czech_plurals():
+    i18n.set_language("cs")
+    assert [words.honey(n) for n in (0, 1, 2, 5)] == ["0 medů", "1 med", "2 medy", "5 medů"]
+
+
+def test_czech_uses_the_games_terms_and_no_gendered_past():
+    czech = " ".join(form for m in CATALOGUES["cs"] for form in forms(m.string)).lower()
+    terms = (
+        "sad, dílek jabloně, deska sklizně, výklenek, kostka, med, úl, květ, odrůda, sklizeň, "
+        "souvislá oblast, zásoba, žetony jablek, tah"
+    )
+    assert [term for term in terms.split(", ") if not re.search(rf"\b{term}\b", czech)] == []
+    assert not re.findall(r"\b(?:jsi|\w+l/a|\w+l\(a\))\b", czech)
+
+
+def test_the_language_switches_mid_game_errors_included(browser, tab):
+    tab.receive(play_sensibly(Game.new(["Ada", "Bo"], seed=1), actions=9))
+    english = set(re.findall(r"[A-Za-z]{5,}", tab.text))
+    tab.send("setting", "language:cs")
+    assert english & set(re.findall(r"\w+", tab.text)) <= {"English", "Rosenberg", "Builders"}
+    tab.receive(b"")
+    assert "prázdný" in tab.model.error
+
+
+def test_a_link_sets_the_language(browser):
+    assert "Denní" in browser.open("#lang=cs").text
+    assert "Daily" in browser.open("#lang=xx").text

@@ -1,0 +1,45 @@
+"""Presses things at random. Nothing may raise, and the page's hooks must stay unambiguous."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from applejack import Game
+from applejack.ui.views import page
+from tests.games import play_randomly
+from tests.ui.tab import Browser
+
+SINGLE = ("export", "rotate", "plant", "pasture", "draw", "keep", "undo")
+
+
+def wander(tab, chance):
+    controls = tab.find(data_do=...) + tab.find(data_input=..., value=...)
+    if not tab.model.sheet and chance.random() < 0.9:
+        controls = [c for c in controls if c not in tab.parsed["menu"].elements]
+    name = chance.choice(sorted({c.get("data-do") or c["data-input"] for c in controls}))
+    control = chance.choice(
+        [c for c in controls if name in (c.get("data-do"), c.get("data-input"))]
+    )
+    tab.send(name, control.get("data-value", "") + (control.get("value") or ""))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_wandering_about(seed):
+    chance, browser = random.Random(seed), Browser()
+    tab = browser.open(framed=seed == 0)
+    for step in range(300):
+        if step % 30 == 0:
+            game = Game.new(["Ada", "", "Cy", "Di"][: seed % 4 + 1], seed=step, reserve=seed > 3)
+            tab.receive(play_randomly(game, actions=chance.choice([0, 20, 200])))
+        wander(tab, chance)
+        if tab.model.task and tab.model.task.name in ("computer", "playing"):
+            tab.wait(pauses=chance.randrange(3))
+
+        assert tab.repeated_ids() == []
+        hooks = Counter(element["data-do"] for element in tab.find(data_do=...))
+        assert [name for name in SINGLE if hooks[name] > 1] == []
+        assert bool(hooks["export"]) == bool(tab.model.table)
+        assert len(tab.find(id="heading")) == 1
+    # Skipping regions must never leave one out of date.
+    assert tab.markup == {n: r.view(*r.inputs) for n, r in page.regions(tab.model).items()}
