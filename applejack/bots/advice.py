@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from applejack.bots.heuristic import SOUND, _Judge
-from applejack.bots.thinking import Thinking, refuse_if_over
-from applejack.engine.actions import Action, Keep
+from applejack.bots.levels import MASTER
+from applejack.bots.lookahead import Node
+from applejack.bots.search import Effort, search
+from applejack.bots.thinking import Thinking, chance_for, refuse_if_over
+from applejack.engine.actions import Action
 from applejack.engine.position import Position
 
 
@@ -15,12 +17,11 @@ class Advice(NamedTuple):
 
 
 def best_moves(position: Position, count: int = 3, seed: int = 0) -> Thinking[list[Advice]]:
-    """Usefully different moves, best first."""
+    """Up to `count` moves that differ in tile or cell, with the highest expected score first."""
     refuse_if_over(position)
-    judge = _Judge(position, SOUND)
-    worths: dict[Action, float] = {}
-    for tile in position.choices:
-        for action, worth in judge.placements(tile):
-            worths[Keep(tile.id) if position.must_keep else action] = worth
-            yield
-    return sorted(map(Advice._make, worths.items()), key=lambda advice: -advice.expected)[:count]
+    if count < 1:
+        return []
+    root = yield from Node.root(position)
+    effort = Effort(MASTER.turns, max(MASTER.candidates, count), max(count, 2), twins=1)
+    finalists = yield from search(root, effort, chance_for(position, seed))
+    return [Advice(finalist.move.action, finalist.estimate()) for finalist in finalists[:count]]

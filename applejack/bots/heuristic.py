@@ -32,7 +32,7 @@ class Taste(NamedTuple):
 
 
 BEGINNER = Taste(growth=0.05, ripeness=1.0, hives=0.1, thrift=0.0, planting=4.0, whim=3.0)
-SOUND = Taste(growth=0.2, ripeness=6.0, hives=0.4, thrift=0.3, planting=0.5, whim=0.2)
+SOUND = Taste(growth=0.12, ripeness=3.6, hives=0.36, thrift=0.6, planting=0.5, whim=0.2)
 
 DEAREST = 10
 RIPE = FINAL_DIE + 1

@@ -1,11 +1,19 @@
 """The four levels of computer player."""
 
+from random import Random
+
 from applejack.bots import heuristic
+from applejack.bots.lookahead import Node
+from applejack.bots.search import Effort, search
 from applejack.bots.thinking import Thinking, chance_for, finish, refuse_if_over
 from applejack.engine.actions import Action
 from applejack.engine.errors import N_, ApplejackError, excerpt
 from applejack.engine.position import Position
 from applejack.engine.record import LEVELS
+
+TASTES = {"easy": heuristic.BEGINNER, "medium": heuristic.SOUND}
+HARD_BREADTH = 24
+MASTER = Effort(turns=700, candidates=12)
 
 
 def choose(position: Position, level: str, seed: int = 0) -> Action:
@@ -22,5 +30,14 @@ def think(position: Position, level: str, seed: int = 0) -> Thinking[Action]:
             levels=", ".join(LEVELS),
         )
     refuse_if_over(position)
-    taste = heuristic.BEGINNER if level == "easy" else heuristic.SOUND
-    return heuristic.pick(position, taste, chance_for(position, seed))
+    return _think(position, level, chance_for(position, seed))
+
+
+def _think(position: Position, level: str, chance: Random) -> Thinking[Action]:
+    if level in TASTES:
+        return (yield from heuristic.pick(position, TASTES[level], chance))
+    root = yield from Node.root(position)
+    if level == "hard":
+        return (yield from root.options.ranked(HARD_BREADTH))[0].action
+    effort = MASTER._replace(rivalry=position.players > 1)
+    return (yield from search(root, effort, chance))[0].move.action

@@ -22,8 +22,11 @@ def finish(thinking: Generator[object, None, T]) -> T:
 
 
 def chance_for(position: Position, seed: int) -> Random:
-    """Chance that differs from turn to turn. Only its `random` is the same in every Python."""
-    return Random(f"{seed}:{position.turn}")
+    """Chance that differs with the turn and the tiles in view, so that no seed has a habit.
+
+    Of its methods, only `random` is promised to be the same in every Python.
+    """
+    return Random(f"{seed}:{position.turn}:{[tile.id for tile in position.choices]}")
 
 
 def refuse_if_over(position: Position) -> None:
