@@ -130,7 +130,8 @@ def test_a_whole_game_through_roles_names_and_keys(browser, site):
           window.heard = [];
           const note = (changes) => changes.forEach((change) =>
             change.addedNodes.forEach((node) => heard.push(node.textContent)));
-          new MutationObserver(note).observe(document.querySelector("[aria-live]"), {childList: true});
+          const live = document.querySelector("[aria-live]");
+          new MutationObserver(note).observe(live, {childList: true});
         }"""
     )
     keys = page.keyboard
@@ -161,29 +162,9 @@ def test_a_whole_game_through_roles_names_and_keys(browser, site):
     tab_to(page.get_by_role("toolbar").get_by_role("button").first)
 
     # The way from each cell to the next, round the orchard like an ox ploughing.
-    path = [
-        "UUL",
-        "R",
-        "R",
-        "D",
-        "L",
-        "L",
-        "L",
-        "DL",
-        "R",
-        "R",
-        "R",
-        "R",
-        "D",
-        "L",
-        "L",
-        "L",
-        "D",
-        "R",
-        "R",
-    ]
+    path = "UUL,R,R,DR,L,L,L,DL,R,R,R,R,D,L,L,L,D,R,R"
     arrows = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
-    for way in path:
+    for way in path.split(","):
         expect(focused("button", r"costs \d|^Draw")).to_have_count(1)
         keys.press("Enter")
         for step in way:

@@ -110,7 +110,7 @@ def test_files_in_any_encoding_open_and_bad_ones_change_nothing(browser, site):
     expect(page.locator("#player-0")).to_contain_text("<b>Žofie</b>")
     for content, cause in [
         (b'{"a":' + b"[" * 100_000, "nested too deeply"),
-        (b'{"a":"' + b"x" * 30_000_000, "1 MB"),
+        (b'{"a":"' + b"x" * 2_000_000, "1 MB"),
         (game.to_json().replace('["draw"]', '["draw","draw"]').encode(), "action 2"),
     ]:
         driving.import_file(page, content)

@@ -19,6 +19,7 @@ class Prospect(NamedTuple):
     turns: int | None
     """Everyone's turns until its harvest, this one included; None if only the final one is left."""
     pays: int
+    die: int = FINAL_DIE
 
     @property
     def missing(self) -> int:
@@ -41,14 +42,15 @@ class Prospect(NamedTuple):
         )
 
     def __str__(self) -> str:
-        harvest = _(
-            "{variety}: {groups}. The harvest {when} pays {honey}.",
-            variety=words.capital(words.variety(self.variety)),
-            groups=words.groups(self.groups),
-            when=self.when,
-            honey=words.honey(self.pays),
-        )
-        return f"{harvest} {self.bonus}"
+        honey = words.honey(self.pays)
+        if self.turns is None:
+            harvest = _("Final harvest, less 3 and doubled: {honey}.", honey=honey)
+        else:
+            harvest = _(
+                "Harvest {when}, less {die}: {honey}.", when=self.when, die=self.die, honey=honey
+            )
+        name = words.capital(words.variety(self.variety))
+        return f"{name}: {words.groups(self.groups)}. {harvest} {self.bonus}"
 
 
 def prospect(position: Position, seat: int, variety: str) -> Prospect:
@@ -58,8 +60,8 @@ def prospect(position: Position, seat: int, variety: str) -> Prospect:
     if turn is None:
         final = position.scores[seat].yields[VARIETIES.index(variety)]
         return Prospect(variety, groups, None, 2 * final)
-    pays = orchard.harvest(variety, position.die_on(turn))
-    return Prospect(variety, groups, turn - position.turn + 1, pays)
+    die = position.die_on(turn)
+    return Prospect(variety, groups, turn - position.turn + 1, orchard.harvest(variety, die), die)
 
 
 def next_offer(position: Position, trough: int | None) -> str:

@@ -39,6 +39,7 @@ def update(model: Model, message: Message) -> None:
     if message.by_keyboard is not None:
         model.by_keyboard = message.by_keyboard
     _HANDLERS[message.name](model, message.value)
+    tutorial.tidy(model)
     computer.wake(model)
 
 

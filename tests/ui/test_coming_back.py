@@ -52,6 +52,16 @@ def test_a_wrong_move_in_the_tutorial_shows_the_right_one(tab):
     assert tab.model.table.lesson is None
 
 
+def test_leaving_the_tutorial_brings_back_the_open_game(tab):
+    tab.press("quick-solo")
+    game = tab.game
+    tab.press("go", "home")
+    tab.press("tutorial")
+    tab.press("go", "home")
+    tab.press("go", "table")
+    assert tab.game == game
+
+
 def test_a_campaign_passes_tiles_on_and_is_saved_in_between(browser, tab):
     tab.press("go", "campaign")
     tab.press("start-campaign")

@@ -31,7 +31,7 @@ def test_every_example_can_be_played_on_the_page(tab, example):
 def test_a_tile_appears_in_its_best_paying_rotation(tab):
     tab.receive(dealt(36))
     tab.press("tile", 36)
-    assert "hives would pay 8 honey" in tab.find(id="cell-e1")[0]["aria-label"]
+    assert "e1: empty; facing hives: 8 to the south-west; hives would pay 8 honey" in tab.text
     tab.press("cell", "e1")
     assert tab.rotation == 3
     assert tab.game.steps == ()
@@ -77,7 +77,7 @@ def test_a_hovered_tile_cannot_be_confirmed_but_keeps_its_turn(tab):
 def test_a_dear_tile_says_how_short_and_can_only_be_pastured(tab):
     game = dealt(78, 1, 71, names=["Ada"]).play("plant 78 c3 0")
     tab.receive(game)
-    assert "5 short" in tab.find(data_tile="71")[0]["aria-label"]
+    assert "costs 10, 5 short" in tab.text
     tab.press("tile", 71)
     tab.press("cell", "a1")
     tab.send("plant")
@@ -104,7 +104,7 @@ def test_the_page_shows_nothing_of_the_hidden_order(browser):
 def test_a_variety_tells_its_groups_harvest_and_bonus(tab):
     tab.receive(dealt(39, names=["Ada"]).play("plant 39 c3 0"))
     tab.press("variety", "red")
-    assert "Red: a group of 3. The harvest in 3 turns pays 2 honey. 1 apple short" in tab.text
+    assert "Red: a group of 3. Harvest in 3 turns, less 1: 2 honey. 1 apple short" in tab.text
     assert tab.find(**{"class": "ring group"})
 
 

@@ -24,11 +24,15 @@ def begin(model: Model, save: Save) -> Table:
     return table
 
 
+def lay_out(model: Model, save_id: str) -> Table:
+    save = model.shelf.load(save_id)
+    return Table(save, model.shelf.text(save_id), choice=Choice(save.game.position.drawn))
+
+
 def reopen(model: Model, save_id: str) -> Table:
     """Open a saved game. If it cannot be read, raise and change nothing."""
-    table = model.table = Table(model.shelf.load(save_id), model.shelf.text(save_id))
+    table = model.table = lay_out(model, save_id)
     go(model, "table")
-    _clear(model, table)
     if model.shelf.open_id != save_id:
         model.shelf.mark_open(save_id)
     return table

@@ -1,8 +1,10 @@
 """Walking through the lessons. The game is real, but only the lesson's own move is accepted."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from applejack.engine.actions import Action
+from applejack.engine.errors import ApplejackError
 from applejack.ui import lessons
 from applejack.ui.choice import Choice
 from applejack.ui.controls import games, tabletop
@@ -30,6 +32,14 @@ def next_lesson(model: Model, table: Table, _value: str) -> None:
         _teach(model, table, table.lesson + 1)
     else:
         games.quick_computer(model, "")
+
+
+def tidy(model: Model) -> None:
+    """Once the tutorial has been left, the game that was open before it is open again."""
+    if model.table and model.table.lesson is not None and model.screen not in ("table", "replay"):
+        model.table, save_id = None, model.shelf.open_id
+        with suppress(ApplejackError):
+            model.table = tabletop.lay_out(model, save_id) if save_id else None
 
 
 def attempt(model: Model, table: Table, action: Action) -> None:

@@ -8,7 +8,7 @@ from applejack.ui.i18n import _, ngettext, remembered
 from applejack.ui.markup import Child, Markup, classes, el
 from applejack.ui.scene import Scene
 from applejack.ui.views import tiles
-from applejack.ui.views.parts import button, piece, use
+from applejack.ui.views.parts import button, described, piece, use
 
 
 def offer(scene: Scene) -> Markup:
@@ -60,14 +60,16 @@ def _tile(tile: Tile, short: int, selectable: bool, selected: bool, marked: bool
         tag = el("span", piece("honey"), tile.price, class_="tag")
     return button(
         "tile",
-        tiles.framed(tiles.face(tile)),
-        tag,
+        described(
+            name,
+            tiles.framed(tiles.face(tile)),
+            tag,
+        ),
         value=tile.id,
         look=classes("pick", selected=selected, too_dear=short, beckoning=marked),
         enabled=selectable,
         id=f"tile-{tile.id}",
         data_tile=tile.id if selectable else None,
-        aria_label=name,
         aria_pressed=selected,
     )
 

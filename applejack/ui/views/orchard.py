@@ -13,7 +13,7 @@ from applejack.ui.i18n import _, remembered
 from applejack.ui.markup import Child, Markup, classes, el, join
 from applejack.ui.scene import Scene
 from applejack.ui.views import ground, tiles
-from applejack.ui.views.parts import button, picture, place, use
+from applejack.ui.views.parts import button, described, picture, place, use
 
 
 class _Cell(NamedTuple):
@@ -131,14 +131,16 @@ def _button(cell: _Cell) -> Markup:
     soil = el("use", href="#hex", class_="soil")
     return button(
         cell.message,
-        tiles.framed(join(soil, content, el("use", href="#hex", class_="focus"))),
+        described(
+            _describe(cell),
+            tiles.framed(join(soil, content, el("use", href="#hex", class_="focus"))),
+        ),
         value=cell.name,
         look=classes("cell", paying=cell.income),
         enabled=cell.enabled,
         id=f"cell-{cell.name}",
         data_cell=cell.name,
         tabindex=0 if cell.cursor else -1,
-        aria_label=_describe(cell),
         aria_pressed=cell.pressed if cell.enabled else None,
         style=f"left:{50 + 100 * x / width:.2f}%;top:{50 + 100 * y / height:.2f}%",
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from applejack.ui.i18n import _, remembered
-from applejack.ui.markup import Child, Markup, Value, classes, el
+from applejack.ui.markup import Child, Markup, Value, classes, el, join
 
 
 def use(symbol: str, x: float = 0, y: float = 0, scale: float = 1) -> Markup:
@@ -43,6 +43,11 @@ def piece(symbol: str) -> Markup:
 def unseen(text: Child) -> Markup:
     """Words for a screen reader alone."""
     return el("span", text, class_="sr-only")
+
+
+def described(words: str, *figures: Child) -> Markup:
+    """Terse figures for the eye, and the same in full words for a screen reader."""
+    return join(el("span", *figures, class_="figures", aria_hidden=True), unseen(words))
 
 
 def button(

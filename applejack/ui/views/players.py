@@ -10,7 +10,7 @@ from applejack.ui import narration, words
 from applejack.ui.i18n import _
 from applejack.ui.markup import Markup, classes, el, join
 from applejack.ui.views import ground, log, orchard, scorepad, tiles
-from applejack.ui.views.parts import button, icon, note, piece
+from applejack.ui.views.parts import button, described, icon, note, piece
 
 
 def chips(position: Position, players: tuple[Player, ...]) -> Markup:
@@ -23,18 +23,26 @@ def chips(position: Position, players: tuple[Player, ...]) -> Markup:
         counter = el("b", el("span", honey), class_="counter", style=f"--count:{honey}")
         return button(
             "sheet",
-            el(
-                "span",
-                players[seat].computer and icon("computer"),
-                el("bdi", names[seat]),
-                class_="name",
+            described(
+                narration.standing(position, seat, names[seat]),
+                el(
+                    "span",
+                    players[seat].computer and icon("computer"),
+                    el("bdi", names[seat]),
+                    class_="name",
+                ),
+                el("span", piece("honey"), counter, class_="purse"),
+                el(
+                    "span",
+                    icon("star"),
+                    score,
+                    class_="score",
+                    title=_("Score if the game ended now"),
+                ),
             ),
-            el("span", piece("honey"), counter, class_="purse"),
-            el("span", icon("star"), score, class_="score", title=_("Score if the game ended now")),
             value=f"seat:{seat}",
             look=classes("player", f"seat-{seat}", to_move=to_move),
             id=f"player-{seat}",
-            aria_label=narration.standing(position, seat, names[seat]),
             aria_current=to_move or None,
             aria_haspopup="dialog",
         )

@@ -8,7 +8,7 @@ from applejack.engine.position import Position
 from applejack.engine.scoring import FINAL_DIE, SOLO_GOAL, SOLO_OUTSTANDING
 from applejack.ui import words
 from applejack.ui.i18n import _, ngettext
-from applejack.ui.markup import Child, Markup, el, join
+from applejack.ui.markup import Child, Markup, classes, el, join
 from applejack.ui.views.log import ledger_line
 from applejack.ui.views.parts import button, icon, piece, unseen
 
@@ -17,8 +17,20 @@ def score_pad(position: Position, names: tuple[str, ...]) -> Markup:
     scores = position.scores
     winners = position.winners if position.players > 1 else ()
 
+    def cell(seat: int, amount: int, total: bool = False, **looks: bool) -> Markup:
+        """A tap on it shows the working, as does the button at the head of its column."""
+        return el(
+            "td",
+            amount,
+            class_=classes(**looks) or None,
+            data_do="sheet",
+            data_value=f"seat:{seat}",
+            data_seat=seat if total else None,
+            data_total=amount if total else None,
+        )
+
     def line(label: Child, amounts: Iterable[int], look: str | None = None) -> Markup:
-        cells = (el("td", amount, class_=None if amount else "nil") for amount in amounts)
+        cells = (cell(seat, amount, nil=not amount) for seat, amount in enumerate(amounts))
         return el("tr", el("th", label, scope="row"), cells, class_=look)
 
     def column(seat: int) -> Markup:
@@ -27,14 +39,7 @@ def score_pad(position: Position, names: tuple[str, ...]) -> Markup:
         return el("th", name, scope="col", class_=f"seat-{seat}")
 
     totals = (
-        el(
-            "td",
-            score.total,
-            data_seat=seat,
-            data_total=score.total,
-            class_=seat in winners and "winner",
-        )
-        for seat, score in enumerate(scores)
+        cell(seat, s.total, total=True, winner=seat in winners) for seat, s in enumerate(scores)
     )
     return el(
         "table",

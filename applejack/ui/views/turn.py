@@ -2,7 +2,7 @@
 
 from applejack.engine import events as ev
 from applejack.engine.actions import Pasture, Plant
-from applejack.engine.box import VARIETIES
+from applejack.engine.box import VARIETIES, Tile
 from applejack.engine.position import Position
 from applejack.engine.turn import preview
 from applejack.ui import narration, words
@@ -12,7 +12,7 @@ from applejack.ui.markup import Child, Markup, classes, el, join
 from applejack.ui.outlook import BONUS_GROUP, Prospect, prospect
 from applejack.ui.scene import Scene
 from applejack.ui.views.log import ledger_line
-from applejack.ui.views.parts import button, icon, note, piece, unseen
+from applejack.ui.views.parts import button, described, icon, note, piece, unseen
 
 
 def varieties(position: Position, seat: int, outlined: str | None) -> Markup:
@@ -28,15 +28,17 @@ def _variety(outlook: Prospect, pressed: bool, soonest: bool) -> Markup:
     dots = (el("i", class_="full" if dot < grown else None) for dot in range(BONUS_GROUP))
     return button(
         "variety",
-        piece(f"apple-{outlook.variety}"),
-        el("span", words.capital(words.variety(outlook.variety)), class_="variety-name"),
-        el("span", outlook.when, class_="variety-when"),
-        el("b", words.signed(outlook.pays), class_=None if outlook.pays else "nil"),
-        el("span", dots, class_=classes("dots", complete=not outlook.missing)),
-        soonest and el("span", _("now") if outlook.turns == 1 else _("next"), class_="soonest"),
+        described(
+            str(outlook),
+            piece(f"apple-{outlook.variety}"),
+            el("span", words.capital(words.variety(outlook.variety)), class_="variety-name"),
+            el("span", outlook.when, class_="variety-when"),
+            el("b", words.signed(outlook.pays), class_=None if outlook.pays else "nil"),
+            el("span", dots, class_=classes("dots", complete=not outlook.missing)),
+            soonest and el("span", _("now") if outlook.turns == 1 else _("next"), class_="soonest"),
+        ),
         value=outlook.variety,
         look=classes("variety", coming=soonest),
-        aria_label=str(outlook),
         aria_pressed=pressed,
     )
 
@@ -54,6 +56,8 @@ def guidance(scene: Scene, variety: str | None, replaying: bool) -> Markup:
     if scene.players[position.seat].computer:
         thinking = _("{name} is thinking…", name=names[position.seat])
         return _say(icon("computer"), thinking)
+    if scene.choice.tile and not position.must_keep:
+        return _say(None, _placing_advice(position, scene.choice.tile))
     return _say(el("b", turn), _instruction(scene) if scene.live else None)
 
 
@@ -73,9 +77,17 @@ def _commentary(scene: Scene) -> str:
 def _instruction(scene: Scene) -> str:
     if scene.position.must_keep:
         return _("Choose a new tile for the reserve.")
-    if scene.choice.tile:
-        return _("Now pick an empty cell.")
     return _("Pick a tile, or draw one.") if scene.position.can_draw else _("Pick a tile.")
+
+
+def _placing_advice(position: Position, tile: Tile) -> str:
+    if shortfall(position, tile):
+        return _(
+            "It costs {price} and you have {honey}, so it can only be a pasture. Pick a cell.",
+            price=tile.price,
+            honey=position.honey[position.seat],
+        )
+    return _("Now pick an empty cell. A honey drop shows what the hives would pay there.")
 
 
 def _payments(position: Position, action: Plant | Pasture) -> tuple[list[ev.Payment], int]:
