@@ -34,10 +34,10 @@ def test_micropip_installs_the_game_and_nothing_is_compiled_from_source(page, si
             "(python, code) => python.runPython(code)",
             """
 import importlib.metadata, json, sys
-origins = [getattr(m, "__file__", None) for m in [*sys.modules.values()]]
+specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
 json.dumps([
     importlib.metadata.distribution("applejack").read_text("INSTALLER"),
-    [origin for origin in origins if str(origin).endswith(".py")],
+    [spec.origin for spec in specs if spec and str(spec.origin).endswith(".py")],
 ])
 """,
         )
