@@ -31,7 +31,7 @@ class Taste(NamedTuple):
     """How far the worth of any move may be misjudged."""
 
 
-BEGINNER = Taste(growth=0.05, ripeness=1.0, hives=0.1, thrift=0.0, planting=4.0, whim=3.0)
+BEGINNER = Taste(growth=0.05, ripeness=1.0, hives=0.1, thrift=0.3, planting=4.0, whim=2.2)
 SOUND = Taste(growth=0.12, ripeness=3.6, hives=0.36, thrift=0.6, planting=0.5, whim=0.2)
 
 DEAREST = 10

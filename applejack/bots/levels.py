@@ -13,7 +13,7 @@ from applejack.engine.record import LEVELS
 
 TASTES = {"easy": heuristic.BEGINNER, "medium": heuristic.SOUND}
 HARD_BREADTH = 24
-MASTER = Effort(turns=700, candidates=12)
+MASTER = Effort(turns=480, candidates=14)
 
 
 def choose(position: Position, level: str, seed: int = 0) -> Action:

@@ -18,10 +18,12 @@ BREADTH = 40
 """How many placements the network judges before any is played forward."""
 HOPELESS = 7.0
 """A move this far behind the network's favourite is not played forward."""
-TRUST = 0.85
+TRUST = 0.95
 """What each further round of a line counts for: it brings more luck and less news."""
-PRIOR = 2.0
+PRIOR = 3.0
 """The network's own opinion of a move counts as this many lines."""
+DEPTHS = {1: 6, 2: 8, 3: 9, 4: 8}
+"""The turns in a line, by the number of players. Long lines tell more than many short ones."""
 RIVAL_REACH = 12.0
 """An opponent this far behind the best one matters a quarter as much."""
 
@@ -111,8 +113,8 @@ def _stakes(root: Node) -> dict[int, float]:
 
 
 def _horizon(position: Position) -> int:
-    """The last turn that lines reach. With more players, each round costs more and tells less."""
-    ahead = {1: 3, 2: 4, 3: 3, 4: 4}[position.players]
+    """The last turn that lines reach."""
+    ahead = DEPTHS[position.players]
     return min(position.turn + ahead, position.last_turn)
 
 

@@ -1,5 +1,6 @@
 """Solo means, win rates, and the ladder on which each level should beat the one below."""
 
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -20,16 +21,17 @@ def estimate(values: Sequence[float]) -> str:
 def solo(deals: int, levels: Sequence[str]) -> Iterator[str]:
     yield f"Solo, side A, {deals} deals"
     for level in levels:
-        games, seconds = [], []
+        scores, planted, draws, seconds = [], [], [], []
         for number in range(deals):
             game, timings = play(deal(number, 1), [level], time.process_time)
-            games.append(game)
+            scores += _totals(game.position)
+            planted.append(len(game.position.orchards[0].trees))
+            draws.append(game.record.actions.count(Draw()))
             seconds += [timing.total for timing in timings[level]]
-        planted = [len(game.position.orchards[0].trees) for game in games]
+            _show_progress(level, scores, deals)
         yield (
-            f"  {level:<7} mean {estimate([game.position.scores[0].total for game in games])}"
-            f"  planted {fmean(planted):.1f} (fewest {min(planted)})"
-            f"  draws {fmean(game.record.actions.count(Draw()) for game in games):.1f}"
+            f"  {level:<7} mean {estimate(scores)}"
+            f"  planted {fmean(planted):.1f} (fewest {min(planted)})  draws {fmean(draws):.1f}"
             f"  {1000 * fmean(seconds):.0f} ms an action (worst {1000 * max(seconds):.0f})"
         )
 
@@ -66,8 +68,15 @@ def _match(level: str, rival: str, players: int, variants: bool, deals: int) -> 
         # A shared win counts as its share.
         wins.append(100 / (1 + totals.count(own)) if own >= max(totals) else 0)
         leads.append(own - fmean(totals))
+        _show_progress(level, wins, deals)
     return f"wins {estimate(wins)} %  lead {estimate(leads)}"
 
 
 def _totals(position: Position) -> list[int]:
     return [score.total for score in position.scores]
+
+
+def _show_progress(level: str, results: Sequence[float], deals: int) -> None:
+    """Only the master is slow enough to need it."""
+    if level == "master" and len(results) % 10 == 0 and len(results) < deals:
+        print(f"    {len(results)} of {deals}: {estimate(results)}", file=sys.stderr)
