@@ -33,6 +33,7 @@ class Stage:
         self.painter = Painter()
         self.performer = Performer(window, self.model, self.send)
         self.revision = 0
+        self.marked: dict[str, str | None] = {}
         self.running: Task | None = None
         self.worker: asyncio.Future[None] | None = None
 
@@ -72,10 +73,13 @@ class Stage:
     def _mark_root(self, attributes: dict[str, str | None]) -> None:
         root = self.document.documentElement
         for name, value in attributes.items():
+            if name in self.marked and self.marked[name] == value:
+                continue
             if value is None:
                 root.removeAttribute(name)
-            elif root.getAttribute(name) != value:
+            else:
                 root.setAttribute(name, value)
+        self.marked = attributes
 
     async def _work(self, task: Task) -> None:
         # First let the browser draw the tap that started this.

@@ -35,8 +35,18 @@ def board(position: Position, names: tuple[str, ...]) -> Markup:
         class_="die",
         style=f"translate:{x:.0f}px {y:.0f}px",
     )
+    centre = (
+        use("grass", *turn((0, -21), 120 * slot), 0.26) for slot in range(len(position.centre))
+    )
     drawing = picture(
-        _SIZE, _SIZE, _track(position.track), troughs, die, class_="board", aria_label=description
+        _SIZE,
+        _SIZE,
+        _track(position.track),
+        troughs,
+        el("g", centre),
+        die,
+        class_="board",
+        aria_label=description,
     )
     return join(drawing, _stock(position, names))
 
@@ -75,7 +85,7 @@ def _track(track: tuple[Space, ...]) -> Markup:
     path = "M" + "L".join(f"{x:.0f} {y:.0f}" for x, y in points)
     size = 1 if len(track) <= 8 else 0.8 if len(track) <= 16 else 0.66
     spaces = (
-        el("circle", r=(11 if space.troughs else 22) * size, transform=place(*_spot(track, index)))
+        el("circle", r=(11 if space.troughs else 38) * size, transform=place(*_spot(track, index)))
         for index, space in enumerate(track)
     )
     apples = (
@@ -86,6 +96,7 @@ def _track(track: tuple[Space, ...]) -> Markup:
     return join(
         el("circle", r=152, class_="board-rim"),
         el("circle", r=138, class_="lawn"),
+        el("path", d=path, class_="track verge", stroke_width=15 * size + 4),
         el("path", d=path, class_="track", stroke_width=15 * size),
         el("g", spaces, class_="spaces"),
         apples,

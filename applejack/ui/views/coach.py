@@ -62,7 +62,6 @@ def lesson(number: int) -> Markup:
         el("p", _(current.words)),
         last and row(next_button(_("Play against Easy"))),
         class_="coach lesson",
-        data_spotlight=current.spotlight,
         aria_label=_("Tutorial"),
     )
 

@@ -2,6 +2,7 @@
 
 from applejack.engine.actions import Draw, Keep, Pasture, Plant
 from applejack.engine.box import Tile
+from applejack.engine.position import Position
 from applejack.ui import words
 from applejack.ui.choice import shortfall
 from applejack.ui.i18n import _, ngettext, remembered
@@ -38,11 +39,16 @@ def offer(scene: Scene) -> Markup:
     return el(
         "div",
         trays,
-        class_=classes("offer", crowded=count > 6, heaped=count > 13),
+        class_=classes("offer", crowded=count > 6, heaped=is_heaped(position)),
         role="toolbar",
         aria_label=_("Tiles on offer"),
         style=f"--tiles:{count}",
     )
+
+
+def is_heaped(position: Position) -> bool:
+    """Whether the offer takes more than two rows on a phone."""
+    return len(position.offer) > 11
 
 
 def _tray(name: str, look: str, content: Child) -> Markup:

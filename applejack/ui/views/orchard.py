@@ -1,4 +1,4 @@
-"""An orchard: large, with a button for each cell, or small, as a picture."""
+"""An orchard: large, as a layer of trees under a layer of buttons, or small, as a picture."""
 
 from typing import NamedTuple
 
@@ -10,10 +10,12 @@ from applejack.engine.orchard import Orchard, Plot
 from applejack.ui import narration, words
 from applejack.ui.choice import Choice, best_income, shortfall
 from applejack.ui.i18n import _, remembered
-from applejack.ui.markup import Child, Markup, classes, el, join
+from applejack.ui.markup import NOTHING, Child, Markup, classes, el, join
 from applejack.ui.scene import Scene
 from applejack.ui.views import ground, tiles
 from applejack.ui.views.parts import button, described, picture, place, use
+
+_FOCUS = el("path", d=tiles.HEXAGON, class_="focus")
 
 
 class _Cell(NamedTuple):
@@ -32,7 +34,7 @@ class _Cell(NamedTuple):
     message: str = "cell"
 
 
-def large(scene: Scene, variety: str | None, cursor: str) -> Markup:
+def cells(scene: Scene, variety: str | None, cursor: str) -> Markup:
     position, choice = scene.position, scene.choice
     orchard = position.orchards[scene.seat]
     placing = scene.seat == position.seat and not position.must_keep
@@ -55,8 +57,7 @@ def large(scene: Scene, variety: str | None, cursor: str) -> Markup:
         )
 
     flourishes = ground.flourishes(orchard, scene.seat, scene.events)
-    return _frame(
-        orchard,
+    return _buttons(
         scene.seat,
         words.names(scene.players)[scene.seat],
         [cell(name) for name in CELLS],
@@ -68,22 +69,27 @@ def large(scene: Scene, variety: str | None, cursor: str) -> Markup:
 
 def keepsakes(orchard: Orchard, name: str, keeping: tuple[str, ...], cursor: str) -> Markup:
     """A finished orchard, from which to choose the tiles for the campaign's next game."""
-    cells = [
+    choosable = [
         _Cell(cell, orchard.rim, orchard[cell], message="keep-cell")._replace(
             pressed=cell in keeping, enabled=cell in orchard.trees, cursor=cell == cursor
         )
         for cell in CELLS
     ]
-    return _frame(orchard, 0, name, cells, [ground.ring([cell], "chosen") for cell in keeping])
+    rings = [ground.ring([cell], "chosen") for cell in keeping]
+    return el("div", trees(orchard, 0), _buttons(0, name, choosable, rings), class_="orchard")
 
 
-def _frame(orchard: Orchard, seat: int, name: str, cells: list[_Cell], *overlay: Child) -> Markup:
+def trees(orchard: Orchard, seat: int) -> Markup:
+    plots = (_plot(cell, orchard[cell], hook=False) for cell in CELLS)
+    return picture(*ground.BOARD, ground.ground(orchard.rim), plots, class_=f"seat-{seat}")
+
+
+def _buttons(seat: int, name: str, states: list[_Cell], *overlay: Child) -> Markup:
     return el(
         "div",
-        picture(*ground.BOARD, ground.ground(orchard.rim)),
-        map(_button, cells),
+        map(_button, states),
         picture(*ground.BOARD, *overlay, class_="overlay"),
-        class_=f"orchard seat-{seat}",
+        class_="cells",
         data_seat=seat,
         # So that a screen reader passes the arrow keys and the shortcuts on.
         role="application",
@@ -118,7 +124,7 @@ def _button(cell: _Cell) -> Markup:
     x, y = ground.centre(cell.name)
     width, height = ground.BOARD
     if cell.plot:
-        content = tiles.plot(cell.plot)
+        content = NOTHING
     elif cell.ghost:
         look = classes("ghost", too_dear=cell.too_dear)
         ghost = tiles.plot(cell.ghost)
@@ -128,15 +134,14 @@ def _button(cell: _Cell) -> Markup:
         content = join(use("honey", 0, -13, 1.15), income)
     else:
         content = el("text", cell.name, y=7, class_="cell-name")
-    soil = el("use", href="#hex", class_="soil")
     return button(
         cell.message,
         described(
             _describe(cell),
-            tiles.framed(join(soil, content, el("use", href="#hex", class_="focus"))),
+            tiles.framed(join(el("path", d=tiles.HEXAGON, class_="target"), content, _FOCUS)),
         ),
         value=cell.name,
-        look=classes("cell", paying=cell.income),
+        look=classes("cell", paying=cell.income, placing=cell.ghost),
         enabled=cell.enabled,
         id=f"cell-{cell.name}",
         data_cell=cell.name,
@@ -179,7 +184,7 @@ def small(orchard: Orchard, seat: int, name: str, overlay: Markup | None = None)
     return picture(
         *ground.BOARD,
         ground.ground(orchard.rim),
-        (_small_cell(cell, orchard[cell]) for cell in CELLS),
+        (_plot(cell, orchard[cell], hook=True) for cell in CELLS),
         el("g", overlay),
         class_=f"small-orchard seat-{seat}",
         aria_label="; ".join([_("Orchard: {name}", name=name), *groups]),
@@ -187,9 +192,9 @@ def small(orchard: Orchard, seat: int, name: str, overlay: Markup | None = None)
 
 
 @remembered(300)
-def _small_cell(cell: str, plot: Plot | None) -> Markup:
-    content = tiles.plot(plot) if plot else el("use", href="#hex", class_="soil")
-    return el("g", content, transform=place(*ground.centre(cell)), data_cell=cell)
+def _plot(cell: str, plot: Plot | None, hook: bool) -> Markup:
+    content = tiles.plot(plot) if plot else el("path", d=tiles.HEXAGON, class_="soil")
+    return el("g", content, transform=place(*ground.centre(cell)), data_cell=hook and cell)
 
 
 def with_move(orchard: Orchard, seat: int, name: str, choice: Choice) -> Markup:

@@ -53,6 +53,7 @@ def root_attributes(model: Model) -> dict[str, str | None]:
         "lang": language().replace("_", "-"),
         "data-theme": model.settings["theme"],
         "data-actions": str(len(model.table.game.steps)) if model.table else None,
+        **table.layout(model),
     }
 
 

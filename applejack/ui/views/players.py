@@ -53,7 +53,7 @@ def chips(position: Position, players: tuple[Player, ...]) -> Markup:
 def others(
     position: Position, names: tuple[str, ...], shown: int | None, events: tuple[ev.Event, ...]
 ) -> Markup:
-    """Every orchard but the one in the middle. That one is only hidden, as redrawing it costs."""
+    """Every orchard but the one in the middle. That one is only put aside: redrawing it costs."""
 
     def figure(seat: int) -> Markup:
         own = position.orchards[seat]
@@ -67,7 +67,8 @@ def others(
             data_seat=None if seat == shown else seat,
             data_do="sheet",
             data_value=f"seat:{seat}",
-            hidden=seat == shown,
+            class_="aside" if seat == shown else None,
+            aria_hidden=seat == shown or None,
         )
 
     return el("div", map(figure, range(len(names))), class_=f"others of-{len(names)}")

@@ -8,7 +8,7 @@ from applejack.ui.i18n import _
 from applejack.ui.lessons import LESSONS
 from applejack.ui.markup import Markup, el, join
 from applejack.ui.model import Model, Replay, Table
-from applejack.ui.scene import Scene
+from applejack.ui.scene import Scene, scene_of
 from applejack.ui.views import board, coach, log, offer, orchard, players, turn
 from applejack.ui.views.parts import button, heading, icon, menu_button, piece, tool
 from applejack.ui.views.regions import Region, region
@@ -23,11 +23,15 @@ def regions(model: Model, scene: Scene, game: Game) -> dict[str, Region]:
     title = _("Replay") if replay else narration.whose_turn(position, names, you)
     recent = tuple(s for s in game.steps if s.before.turn >= position.turn - _RECENT_TURNS)
     shared = {
-        "screen": region(_skeleton),
+        "screen": region(_skeleton, position.players),
         "title": region(heading, title, "sr-only"),
         "players": region(players.chips, position, scene.players),
         "offer": region(offer.offer, scene),
-        "orchard": region(orchard.large, scene, model.variety, model.cursor),
+        **{
+            f"trees-{seat}": region(orchard.trees, own, seat)
+            for seat, own in enumerate(position.orchards)
+        },
+        "cells": region(orchard.cells, scene, model.variety, model.cursor),
         "varieties": region(turn.varieties, position, scene.seat, model.variety),
         "guidance": region(turn.guidance, scene, model.variety, replay is not None),
         "board": region(board.board, position, names),
@@ -39,13 +43,31 @@ def regions(model: Model, scene: Scene, game: Game) -> dict[str, Region]:
     return shared | _playing(model, model.table, scene) if model.table else shared
 
 
-def _skeleton() -> Markup:
+def layout(model: Model) -> dict[str, str | None]:
+    """Attributes by which the stylesheet shows an orchard, makes room, and points for a lesson."""
+    table = model.table if model.screen == "table" else None
+    lesson = LESSONS[table.lesson] if table and table.lesson is not None else None
+    crowded = table and (table.hints or offer.is_heaped(table.position))
+    scene = scene_of(model)
+    return {
+        "data-view": str(scene.seat) if scene else None,
+        "data-cramped": "" if (lesson.spotlight != "varieties" if lesson else crowded) else None,
+        "data-reading": "" if lesson and not lesson.doing else None,
+        "data-spotlight": lesson.spotlight if lesson else None,
+    }
+
+
+def _skeleton(seats: int) -> Markup:
     def slot(name: str) -> Markup:
         return el("div", id=name)
 
+    # Every seat's trees stay in the page, all but one unseen: swapping them in would be slow.
+    layers = [el("div", id=f"trees-{seat}", class_="trees") for seat in range(seats)]
     play = el(
         "div",
-        map(slot, ("offer", "orchard", "coach", "guidance", "actions")),
+        slot("offer"),
+        el("div", el("div", layers, slot("cells"), class_="orchard"), id="orchard"),
+        map(slot, ("coach", "guidance", "actions")),
         id="play",
     )
     return el(

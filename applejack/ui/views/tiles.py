@@ -12,6 +12,7 @@ Point = tuple[float, float]
 Spots = dict[int, tuple[Point, ...]]
 
 WIDTH, HEIGHT = 86.6, 100
+HEXAGON = "M0-49 42.4-24.5v49L0 49l-42.4-24.5v-49z"
 _HIVE_DISTANCE = 30.5
 _FRUIT_SIZES = {1: 1.2, 2: 1.08, 3: 0.98, 4: 0.92}
 
@@ -23,7 +24,7 @@ _BESIDE_HIVES: Spots = {
     4: ((8, 0), (-10, -19), (-10, 19), (-28, 0)),
 }
 _BETWEEN_HIVES: Spots = {1: ((0, 0),), 2: ((0, -15), (0, 15)), 3: ((0, -27), (0, 0), (0, 27))}
-_AMONG_THREE_HIVES: Spots = {2: ((-2, 5), (1, -23))}
+_AMONG_THREE_HIVES: Spots = {2: ((-1, 2), (1, -26))}
 
 
 def edge_angle(edge: float) -> float:
@@ -46,11 +47,12 @@ def face(tile: Tile, rotation: int = 0) -> Markup:
     fruit = [f"apple-{variety}" for variety, count in tile.apples for _apple in range(count)]
     fruit += ["blossom"] * tile.blossoms
     spots, axis = _layout(tile.hives)
+    size = _FRUIT_SIZES[4 if len(tile.hives) == 3 else len(fruit)]
     hives = (turn((_HIVE_DISTANCE, 0), edge_angle(edge + rotation)) for edge in tile.hives)
     return join(
         use("grass"),
         (
-            use(symbol, *turn(spot, edge_angle(axis + rotation)), _FRUIT_SIZES[len(fruit)])
+            use(symbol, *turn(spot, edge_angle(axis + rotation)), size)
             for symbol, spot in zip(fruit, spots[len(fruit)], strict=True)
         ),
         (hive(tile.price, x, y) for x, y in hives),
