@@ -3,7 +3,6 @@
 `page` may be a page or a frame.
 """
 
-from dataclasses import replace
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -12,6 +11,7 @@ from applejack import Draw, Game, Keep, Pasture, Plant
 from applejack.engine.box import TILES
 from applejack.engine.hexes import CELLS
 from applejack.engine.reading import read_games
+from tests.games import seated
 
 
 def press(page, command):
@@ -28,21 +28,7 @@ def wait_for_actions(page, at_least):
 
 def against_computer(level="easy", seed=1):
     """A new game in which seat 1 is a computer."""
-    record = Game.new(["Ada", "Bot"], seed=seed).record
-    person, opponent = record.players
-    return Game.from_record(replace(record, players=(person, opponent._replace(computer=level))))
-
-
-def import_file(page, content, name="game.json"):
-    file = {"name": name, "mimeType": "application/json", "buffer": content}
-    page.set_input_files("[data-do=import]", file)
-
-
-def import_game(page, game):
-    revision = page.get_attribute("html", "data-revision") or ""
-    import_file(page, game.to_json().encode())
-    expect(page.locator("html")).not_to_have_attribute("data-revision", revision)
-    wait_for_actions(page, len(game.steps))
+    return seated(Game.new(["Ada", "Bot"], seed=seed), None, level)
 
 
 def export_game(page):

@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from applejack import Draw, Game, Pasture
-from e2e import driving, looking
-from e2e.driving import import_game, press
+from e2e import looking
+from e2e.driving import press
 from e2e.looking import DESKTOP, PHONE, start
 from tests.games import play_sensibly, seated
-from tools.browser import wait_until_ready
+from tools.browser import import_file, import_game, wait_until_ready
 
 LONG_NAMES = ["Maximiliána Nejdelšíjménovcelémširémsvě", "Bo", "Cyril", "Dorothea"]
 FOUR = play_sensibly(Game.new(LONG_NAMES, seed=3, side_b=True, reserve=True))
@@ -60,7 +60,7 @@ def screens(page):
     through_menu(page, "[data-do=replay]")
     yield "replay"
     import_game(page, FOUR)
-    driving.import_file(page, b"")
+    import_file(page, b"")
     page.wait_for_selector("[data-error]")
     yield "score pad and error"
     import_game(page, SOLO)

@@ -12,7 +12,7 @@ from e2e.driving import (
     press,
 )
 from e2e.versions import next_version
-from tools.browser import SUB_PATH, open_game, wait_until_ready
+from tools.browser import SUB_PATH, import_game, open_game, wait_until_ready
 from tools.environment import chromium_on_path
 
 LOOK_FOR_UPDATE = """async () => {

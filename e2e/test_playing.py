@@ -10,10 +10,10 @@ from playwright.sync_api import expect
 from applejack import Draw, Game, Keep, Pasture, read_games
 from applejack.ui import daily
 from e2e import driving, looking
-from e2e.driving import actions, import_game, press
+from e2e.driving import actions, press
 from e2e.looking import DESKTOP, PHONE, start
 from tests.games import EXAMPLES, play_sensibly, seated
-from tools.browser import open_game, wait_until_ready
+from tools.browser import import_file, import_game, open_game, wait_until_ready
 
 NEW = Game.new(["Ada", "Bo"], seed=1)
 
@@ -105,7 +105,7 @@ def test_full_storage_and_a_damaged_save_do_not_stop_play(browser, site):
 def test_files_in_any_encoding_open_and_bad_ones_change_nothing(browser, site):
     page = start(browser, site.url)
     game = Game.new(["<b>Žofie</b>\ud800"], seed=1).play(Draw())
-    driving.import_file(page, game.to_json().encode("utf-16"))
+    import_file(page, game.to_json().encode("utf-16"))
     driving.wait_for_actions(page, 1)
     expect(page.locator("#player-0")).to_contain_text("<b>Žofie</b>")
     for content, cause in [
@@ -113,7 +113,7 @@ def test_files_in_any_encoding_open_and_bad_ones_change_nothing(browser, site):
         (b'{"a":"' + b"x" * 2_000_000, "1 MB"),
         (game.to_json().replace('["draw"]', '["draw","draw"]').encode(), "action 2"),
     ]:
-        driving.import_file(page, content)
+        import_file(page, content)
         expect(page.locator("[data-error]")).to_contain_text(cause)
     assert driving.export_game(page) == game
 

@@ -15,7 +15,7 @@ from playwright.sync_api import Browser, Page, ViewportSize
 from applejack import Game
 from applejack.bots import choose
 from applejack.ui.saves import Save
-from tools.browser import chromium, open_game, serve, wait_until_ready
+from tools.browser import chromium, import_game, open_game, serve, wait_until_ready
 
 SCREENS = {
     "phone": ViewportSize(width=360, height=640),
@@ -62,13 +62,6 @@ def _played(players: int, turns: int, seed: int) -> Game:
     return game
 
 
-def _import(page: Page, game: Game) -> None:
-    content = game.to_json().encode()
-    revision = page.get_attribute("html", "data-revision")
-    page.set_input_files("#import", {"name": "g", "mimeType": "text/plain", "buffer": content})
-    page.wait_for_function("r => document.documentElement.dataset.revision != r", arg=revision)
-
-
 def _open(browser: Browser, url: str, screen: str = "desktop") -> Page:
     page = browser.new_page(viewport=SCREENS[screen], service_workers="block")
     open_game(page, url)
@@ -81,7 +74,7 @@ def taps(browser: Browser, url: str) -> None:
         page = _open(browser, url, screen)
         page.evaluate(_TIME_TAPS)
         for seed in range(3):
-            _import(page, _played(4, 60, seed))
+            import_game(page, _played(4, 60, seed))
             for _turn in range(16):
                 if not page.locator("[data-tile]").count():
                     page.click("#draw")
@@ -107,7 +100,7 @@ def frames(browser: Browser, url: str) -> None:
     page = _open(browser, url)
     record = _played(4, 40, 1).record
     masters = tuple(player._replace(computer="master") for player in record.players)
-    _import(page, Game.from_record(replace(record, players=masters)))
+    import_game(page, Game.from_record(replace(record, players=masters)))
     page.evaluate(_TIME_FRAMES)
     page.wait_for_selector("[data-total]", timeout=600_000)
     print(f"Longest frame gap, 36 turns of masters: {page.evaluate('Math.max(...gaps)'):.0f} ms")
@@ -126,7 +119,7 @@ def memory(browser: Browser, url: str) -> None:
     devtools = page.context.new_cdp_session(page)
     print("Game  WebAssembly MB  Python objects  JavaScript MB  DOM nodes")
     for number in range(1, 13):
-        _import(page, _played(4, 0, number))
+        import_game(page, _played(4, 0, number))
         page.evaluate(_PLAY_TO_THE_END)
         objects = page.evaluate(
             "applejackShell.pyodide.runPython('import gc; gc.collect(); len(gc.get_objects())')"

@@ -9,8 +9,9 @@ import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from playwright.sync_api import Browser, Frame, Page, sync_playwright
+from playwright.sync_api import Browser, FilePayload, Frame, Page, sync_playwright
 
+from applejack import Game
 from applejack.site import website
 from applejack.site.server import Handler, Server
 from tools.environment import chromium_on_path
@@ -84,3 +85,14 @@ def wait_until_ready(page: Page | Frame) -> None:
 def open_game(page: Page, url: str) -> None:
     page.goto(url)
     wait_until_ready(page)
+
+
+def import_file(page: Page | Frame, content: bytes) -> None:
+    """Choose a file to import, and wait until the page has opened or refused it."""
+    file = FilePayload(name="game.json", mimeType="application/json", buffer=content)
+    page.set_input_files("[data-do=import]", file)
+    page.wait_for_function("!document.querySelector('[data-do=import]').files.length")
+
+
+def import_game(page: Page | Frame, game: Game) -> None:
+    import_file(page, game.to_json().encode())

@@ -1,7 +1,9 @@
 """The end of a game: the verdict, the score pad, and where to go from here."""
 
 from applejack.engine.actions import Action
+from applejack.engine.box import VARIETIES
 from applejack.engine.game import Game
+from applejack.engine.position import Position
 from applejack.ui import campaign, narration, words
 from applejack.ui.controls.coach import par_game
 from applejack.ui.i18n import _, ngettext, remembered
@@ -9,7 +11,7 @@ from applejack.ui.markup import Markup, el, join
 from applejack.ui.model import Model, Table
 from applejack.ui.saves import Save
 from applejack.ui.views import challenges, coach, orchard, players, scorepad
-from applejack.ui.views.parts import button, card, heading, note, progress, row
+from applejack.ui.views.parts import button, card, heading, note, piece, progress, row
 from applejack.ui.views.table import bar
 
 
@@ -20,6 +22,7 @@ def finish(model: Model, table: Table) -> Markup:
     choosing = campaign.has_next_game(table.save)
     result = el(
         "section",
+        _garland(position),
         heading(narration.verdict(position, names, words.only_person(record.players))),
         solo and scorepad.solo_measure(position.scores[0].total),
         _remarks(table.save),
@@ -42,6 +45,13 @@ def finish(model: Model, table: Table) -> Markup:
         class_="page finish",
         id="screen-finish",
     )
+
+
+def _garland(position: Position) -> Markup:
+    """The best orchard's harvest, as an apple of each variety that paid."""
+    yields = position.scores[position.winners[0]].yields
+    apples = [piece(f"apple-{name}") for name, paid in zip(VARIETIES, yields, strict=True) if paid]
+    return el("div", piece("blossom"), apples, piece("blossom"), class_="garland")
 
 
 def _remarks(save: Save) -> Markup:
