@@ -31,8 +31,8 @@ class Taste(NamedTuple):
     """How far the worth of any move may be misjudged."""
 
 
-BEGINNER = Taste(growth=0.05, ripeness=1.0, hives=0.1, thrift=0.3, planting=4.0, whim=2.2)
-SOUND = Taste(growth=0.12, ripeness=3.6, hives=0.36, thrift=0.6, planting=0.5, whim=0.2)
+BEGINNER = Taste(growth=0.05, ripeness=1.0, hives=0.17, thrift=0.3, planting=4.0, whim=2.2)
+SOUND = Taste(growth=0.1, ripeness=5.0, hives=0.38, thrift=0.6, planting=0.0, whim=0.02)
 
 DEAREST = 10
 RIPE = FINAL_DIE + 1
