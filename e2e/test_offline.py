@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from e2e.driving import (
     actions,
     against_computer,
-    import_game,
     play_rounds_against_computer,
     play_turn,
     press,

@@ -3,7 +3,7 @@
 import pytest
 
 from applejack.cli import main
-from e2e.driving import actions, against_computer, import_game, play_rounds_against_computer
+from e2e.driving import actions, against_computer, play_rounds_against_computer
 from tools.browser import import_game, open_game, wait_until_ready
 
 

@@ -1,4 +1,4 @@
-"""The browser's localStorage, as the model's storage."""
+"""The browser's localStorage and sessionStorage, as the model's storage."""
 
 import json
 from typing import Any
@@ -37,3 +37,10 @@ class LocalStorage:
         except JsException:
             return {}
         return stored
+
+
+def tab_storage(window: Any) -> LocalStorage | None:
+    try:
+        return LocalStorage(window, window.sessionStorage)
+    except JsException:
+        return None

@@ -1,6 +1,9 @@
 """Runs the model in the browser: messages in, redraws and effects out, slow work in slices."""
 
 import asyncio
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from time import perf_counter
 from typing import Any
 
@@ -10,7 +13,7 @@ from applejack.ui.model import Host, Task
 from applejack.ui.views import page
 from applejack.ui.views.regions import Painter
 from listeners import Listeners
-from local_storage import LocalStorage
+from local_storage import LocalStorage, tab_storage
 from performer import Performer
 
 SLICE_SECONDS = 0.008
@@ -28,6 +31,7 @@ class Stage:
             notices=shell.notices,
             language=self.document.documentElement.lang.replace("-", "_"),
             framed=shell.framed,
+            tab_storage=None if shell.storage is None else tab_storage(window),
         )
         self.model = update.start(host, window.location.hash)
         self.painter = Painter()
@@ -40,16 +44,30 @@ class Stage:
     def open(self) -> None:
         self.document.getElementById("app").innerHTML = page.FRAME
         Listeners(self.window, self.model, self.send, self.receive).attach()
-        self.redraw()
+        with self._recovering():
+            self.redraw()
         self.shell.ready()
 
     def send(self, message: Message) -> None:
-        update.update(self.model, message)
-        self.redraw()
+        with self._recovering():
+            update.update(self.model, message)
+            self.redraw()
 
     def receive(self, purpose: str, content: bytes | None) -> None:
-        update.receive(self.model, purpose, content)
-        self.redraw()
+        with self._recovering():
+            update.receive(self.model, purpose, content)
+            self.redraw()
+
+    @contextmanager
+    def _recovering(self) -> Iterator[None]:
+        """A bug that one game brings out must not lock a person out of all the others."""
+        try:
+            yield
+        except Exception:
+            self.window.console.error(traceback.format_exc())
+            self.painter = Painter()
+            update.recover(self.model)
+            self.redraw()
 
     def redraw(self) -> None:
         document, model = self.document, self.model
@@ -84,12 +102,15 @@ class Stage:
     async def _work(self, task: Task) -> None:
         # First let the browser draw the tap that started this.
         await asyncio.sleep(0.02)
-        began = perf_counter()
         while self.model.task is task:
-            pause = update.advance(self.model)
-            if pause is not None:
+            with self._recovering():
+                await asyncio.sleep(self._slice())
+
+    def _slice(self) -> float:
+        """Work for a few milliseconds, and return the seconds to wait before going on."""
+        until = perf_counter() + SLICE_SECONDS
+        while perf_counter() < until:
+            if (pause := update.advance(self.model)) is not None:
                 self.redraw()
-            elif perf_counter() - began < SLICE_SECONDS:
-                continue
-            await asyncio.sleep(pause.seconds if pause else 0)
-            began = perf_counter()
+                return pause.seconds
+        return 0

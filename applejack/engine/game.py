@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from applejack.engine import turn
 from applejack.engine.actions import Action, parse_action
@@ -50,6 +50,8 @@ class Game:
         kept: Sequence[int] = (),
     ) -> "Game":
         """Shuffle and deal. The same seed gives the same deal in every release."""
+        if isinstance(names, str):
+            raise TypeError(f"names must be a list of names, such as [{names!r}]")
         seed = os.urandom(16).hex() if seed is None else seed
         sides = shuffled(B_SIDES, seed) if side_b else ("A",)
         record = Record(
@@ -94,6 +96,10 @@ class Game:
             return self
         record = replace(self.record, actions=self.record.actions[:actions])
         return Game(record, self.steps[actions].before, self.steps[:actions])
+
+    def amended(self, **keys: Any) -> "Game":
+        """With other values for keys of its record that have no bearing on play."""
+        return replace(self, record=replace(self.record, **keys))
 
     def to_json(self) -> str:
         """The game's record, on one line."""

@@ -5,6 +5,7 @@ import json
 import math
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain
 from typing import Any
 
@@ -16,13 +17,18 @@ MAX_RECORD_BYTES = 1_000_000
 MAX_DEPTH = 100
 """Far deeper JSON would overflow the stack, which Python in a browser does not survive."""
 
+_STORED_DEPTH = MAX_DEPTH + 2
+"""A save or a link wraps its record."""
 _CHUNK = 1 << 16
 _MARKS = re.compile(r'\\.?|["{}\[\]]', re.DOTALL)
 _GAP = " \t\r\n\ufeff"
 
 
-def read_games(source: str | bytes | Iterable[bytes]) -> Iterator[Game]:
-    """Yield the game of each record in a text, in bytes or in a binary file.
+Source = str | bytes | Iterable[str] | Iterable[bytes]
+
+
+def read_games(source: Source) -> Iterator[Game]:
+    """Yield the game of each record in a text, in bytes or in an open file.
 
     A game is yielded as soon as its record has arrived, so the source may be a pipe.
     """
@@ -31,21 +37,32 @@ def read_games(source: str | bytes | Iterable[bytes]) -> Iterator[Game]:
 
 
 def read_json(
-    source: str | bytes | Iterable[bytes], limit: int = MAX_RECORD_BYTES
-) -> Iterator[Any]:
+    source: Source, limit: int = MAX_RECORD_BYTES, deepest: int = MAX_DEPTH
+) -> Iterator[dict[str, Any]]:
     """Yield each JSON object in the source, refusing any of more than `limit` bytes unparsed."""
-    if isinstance(source, str):
-        source = source.encode(errors="surrogatepass")
-    if isinstance(source, bytes):
-        source = [source[start : start + _CHUNK] for start in range(0, len(source), _CHUNK)]
-    splitter = _Splitter(limit)
-    for text in _decode(source):
+    splitter = _Splitter(limit, deepest)
+    for text in _decode(_chunks(source)):
         yield from map(_parse, splitter.feed(text))
     splitter.close()
 
 
-def _decode(source: Iterable[bytes]) -> Iterator[str]:
-    chunks = iter(source)
+def read_stored(text: str) -> dict[str, Any]:
+    """One JSON object that the page wrote. Quick, as long as it has too few brackets to harm."""
+    if text.count("{") + text.count("[") <= MAX_DEPTH and text.startswith("{"):
+        with suppress(ValueError):
+            data: dict[str, Any] = json.loads(text)
+            return data
+    first, *_rest = read_json(text, 6 * len(text), _STORED_DEPTH)
+    return first
+
+
+def _chunks(source: Source) -> Iterator[bytes]:
+    for part in [source] if isinstance(source, str | bytes) else source:
+        data = part.encode(errors="surrogatepass") if isinstance(part, str) else part
+        yield from (data[start : start + _CHUNK] for start in range(0, len(data), _CHUNK))
+
+
+def _decode(chunks: Iterator[bytes]) -> Iterator[str]:
     head = b""
     while len(head) < 2 and (chunk := next(chunks, None)) is not None:
         head += chunk
@@ -68,8 +85,9 @@ def _decode(source: Iterable[bytes]) -> Iterator[str]:
 class _Splitter:
     """Finds where each top-level object ends, by counting the brackets outside strings."""
 
-    def __init__(self, limit: int) -> None:
+    def __init__(self, limit: int, deepest: int) -> None:
         self.limit = limit
+        self.deepest = deepest
         self.parts: list[str] = []
         self.size = 0
         self.depth = 0
@@ -112,7 +130,7 @@ class _Splitter:
                 self.in_string = not self.in_string
             elif not self.in_string:
                 self.depth += 1 if mark in "{[" else -1
-                if self.depth > MAX_DEPTH:
+                if self.depth > self.deepest:
                     raise RecordError(N_("the JSON is nested too deeply"))
                 if not self.depth:
                     return match.end()
@@ -128,7 +146,7 @@ def _parse(text: str) -> Any:
         raise
     except json.JSONDecodeError as error:
         raise RecordError(
-            N_("the JSON is broken at line {line}, column {column}, near {text}"),
+            N_("the JSON is broken at its line {line}, column {column}, near {text}"),
             line=error.lineno,
             column=error.colno,
             text=excerpt(text[error.pos : error.pos + 20]),

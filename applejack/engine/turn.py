@@ -36,6 +36,8 @@ def play(position: Position, action: Action, supply: Iterator[int]) -> Outcome:
 
 def forecast(position: Position, action: Plant | Pasture) -> Position:
     """The orchards and honey at the end of the turn. No tile is dealt, so none is revealed."""
+    if not isinstance(action, Plant | Pasture):
+        raise TypeError(f"only Plant and Pasture can be forecast, not {action!r}")
     return preview(position, action)[0]
 
 
@@ -50,6 +52,11 @@ def preview(position: Position, action: Plant | Pasture) -> Outcome:
 
 def check(position: Position, action: Action) -> None:
     """Raise an error that says why, if the action is illegal."""
+    if not isinstance(action, Action):
+        raise TypeError(f"expected Plant, Pasture, Draw or Keep, not {action!r}")
+    numbers = (getattr(action, name, None) for name in ("tile", "rotation"))
+    if any(number is not None and type(number) is not int for number in numbers):
+        raise TypeError(f"a tile's id and a rotation are whole numbers, unlike in {action!r}")
     if position.over:
         raise IllegalActionError(N_("the game is over"))
     if position.must_keep and not isinstance(action, Keep):

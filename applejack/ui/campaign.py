@@ -8,12 +8,12 @@ from applejack.ui.setup import Setup
 GAMES = 4
 
 
-def scores(game: Summary) -> tuple[int, ...]:
+def scores(game: Save | Summary) -> tuple[int, ...]:
     """The campaign's scores so far, this game's included once it is over."""
     return (game.campaign.scores if game.campaign else ()) + (game.scores or ())
 
 
-def is_complete(game: Summary) -> bool:
+def is_complete(game: Save | Summary) -> bool:
     return len(scores(game)) >= GAMES
 
 
@@ -27,18 +27,11 @@ def furthest(games: Sequence[Summary], campaign_id: str | None = None) -> Summar
     return max(own, key=lambda pair: len(pair[1].scores))[0] if own else None
 
 
-def tiles_to_keep(save: Save) -> int:
-    """How many tiles this finished game passes on."""
-    if not save.campaign or (played := len(save.campaign.scores) + 1) >= GAMES:
-        return 0
-    return min(played, len(save.game.position.orchards[0].trees))
+def tiles_to_keep(finished: Save) -> int:
+    return min(len(scores(finished)), len(finished.game.position.orchards[0].trees))
 
 
-def has_next_game(save: Save) -> bool:
-    return save.campaign is not None and len(save.campaign.scores) + 1 < GAMES
-
-
-def next_game(save: Save, stage: Campaign, kept: Sequence[int]) -> Save:
-    game = Setup.like(save.game.record).deal(kept=tuple(kept))
-    total = save.game.position.scores[0].total
-    return Save(game, campaign=Campaign(stage.id, (*stage.scores, total)))
+def next_game(finished: Save, stage: Campaign, kept: Sequence[int]) -> Save:
+    record = finished.game.record
+    onward = Campaign(stage.id, scores(finished), stage.assisted or record.assisted)
+    return Setup.like(record, finished.chosen_order).start(tuple(kept), onward)

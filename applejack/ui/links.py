@@ -11,13 +11,11 @@ from applejack.engine.actions import Action, Draw, Keep, Pasture, Plant
 from applejack.engine.errors import N_, ApplejackError
 from applejack.engine.game import Game
 from applejack.engine.hexes import CELLS
-from applejack.engine.reading import read_json
-from applejack.engine.record import Record
+from applejack.engine.reading import read_stored
+from applejack.engine.record import FORMAT, Record
 
 KINDS = ("new", "deal", "position", "replay", "game")
 VERSION = 1
-CHOSEN_ORDER = "chosen"
-"""As the id in a `new` link: the apple tokens are not to be shuffled."""
 MAX_LENGTH = 2000
 _MAX_CODE = 1750
 """Leaves room for the site's address."""
@@ -32,26 +30,33 @@ class LinkError(ApplejackError):
     """A link cannot be read."""
 
 
+class NewerLinkError(LinkError):
+    """A link that a later release will be able to read."""
+
+
 class Link(NamedTuple):
     kind: str
     game: Game
     id: str = ""
     """For play by link: which saved game this continues."""
     beat: int | None = None
+    chosen_order: bool = False
+    """For a new game: the apple tokens are not to be shuffled."""
 
 
-def fragment(kind: str, record: Record, save_id: str = "", beat: int | None = None) -> str:
-    if kind in ("new", "deal"):
+def fragment(link: Link) -> str:
+    record = link.game.record
+    if link.kind in ("new", "deal"):
         record = replace(record, actions=(), assisted=False)
-    if kind != "game":
+    if link.kind != "game":
         record = replace(record, daily=None)
-    extra = "" if beat is None else str(beat)
-    body = _pack(record, save_id)
-    code = _encode(body, kind + extra)
+    beat = "" if link.beat is None else str(link.beat)
+    body = _pack(link, record)
+    code = _encode(body, link.kind + beat)
     if len(code) > _MAX_CODE or len(body) >= _MAX_UNPACKED:
         # Only other programs' keys can make it this long, and the game plays the same without.
-        code = _encode(_pack(record.without_unknown(), save_id), kind + extra)
-    return f"{kind}={VERSION}.{code}" + (f"&beat={extra}" if extra else "")
+        code = _encode(_pack(link, record.without_unknown()), link.kind + beat)
+    return f"{link.kind}={VERSION}.{code}" + (f"&beat={beat}" if beat else "")
 
 
 def parameters(text: str) -> dict[str, str]:
@@ -72,11 +77,9 @@ def read(text: str) -> Link | None:
     if not parts or not re.fullmatch("[0-9]{0,4}", beat):
         raise _altered()
     if int(parts[1]) > VERSION:
-        raise LinkError(N_("it was made by a newer release of Applejack"))
-    record, save_id = _unpack(_decode(parts[2], kinds[0] + beat))
-    if kinds[0] == "game" and not save_id:
-        raise _altered()
-    return Link(kinds[0], Game.from_record(record), save_id, int(beat) if beat else None)
+        raise NewerLinkError(N_("it was made by a newer release of Applejack"))
+    link = _unpack(kinds[0], _decode(parts[2], kinds[0] + beat))
+    return link._replace(beat=int(beat) if beat else None)
 
 
 def _encode(body: bytes, context: str) -> str:
@@ -106,14 +109,16 @@ def _checksum(packed: bytes, context: str) -> bytes:
     return zlib.crc32(context.encode() + packed).to_bytes(4, "big")
 
 
-def _pack(record: Record, save_id: str) -> bytes:
+def _pack(link: Link, record: Record) -> bytes:
     data = record.to_data()
     for implied in ("format", "version", "supply", "actions"):
         del data[implied]
-    header = json.dumps({"id": save_id, "record": data}, ensure_ascii=False, separators=(",", ":"))
+    header = {"id": link.id, "record": data} | ({"chosen_order": True} if link.chosen_order else {})
     actions = b"".join(map(_pack_action, record.actions))
     # A lone surrogate in a name becomes its JSON escape.
-    text = header.encode(errors="backslashreplace")
+    text = json.dumps(header, ensure_ascii=False, separators=(",", ":")).encode(
+        errors="backslashreplace"
+    )
     return text + b"\n" + bytes([len(record.supply), *record.supply]) + actions
 
 
@@ -129,18 +134,20 @@ def _pack_action(action: Action) -> bytes:
             return bytes([_DRAW, 0])
 
 
-def _unpack(body: bytes) -> tuple[Record, str]:
-    header, _newline, rest = body.partition(b"\n")
-    match list(read_json(header)), rest:
-        case [{"id": str(save_id), "record": dict(data)}], bytes() if rest:
-            supply, moves = rest[1 : 1 + rest[0]], rest[1 + rest[0] :]
-        case _:
-            raise _altered()
-    if len(moves) % 2 or not re.fullmatch("[0-9a-z]{0,32}", save_id):
+def _unpack(kind: str, body: bytes) -> Link:
+    text, _newline, rest = body.partition(b"\n")
+    header = read_stored(text.decode(errors="replace"))
+    save_id, data = header.get("id"), header.get("record")
+    if not rest or not isinstance(save_id, str) or not isinstance(data, dict):
+        raise _altered()
+    supply, moves = rest[1 : 1 + rest[0]], rest[1 + rest[0] :]
+    if len(moves) % 2 or not re.fullmatch(r"\w{1,32}" if kind == "game" else "", save_id):
         raise _altered()
     actions = [str(_unpack_action(*moves[i : i + 2])) for i in range(0, len(moves), 2)]
-    data |= {"format": "applejack-record", "version": 1, "supply": [*supply], "actions": actions}
-    return Record.from_data(data), save_id
+    # Version 1 of the link holds version 1 of the record.
+    data |= {"format": FORMAT, "version": 1, "supply": [*supply], "actions": actions}
+    game = Game.from_record(Record.from_data(data))
+    return Link(kind, game, save_id, chosen_order=bool(header.get("chosen_order")))
 
 
 def _unpack_action(kind: int, tile: int) -> Action:

@@ -28,6 +28,7 @@ class Host(NamedTuple):
     notices: str = "notices.txt"
     language: str = "en"
     framed: bool = False
+    tab_storage: Backend | None = None
     clock: Callable[[], datetime] = datetime.now
     """Local time, since a daily deal goes by the date on the player's own calendar."""
 
@@ -113,7 +114,7 @@ class Model:
         self.host = host
         self.storage = Storage(host.storage)
         self.settings = Settings(self.storage)
-        self.shelf = Shelf(self.storage)
+        self.shelf = Shelf(self.storage, Storage(host.tab_storage))
         self.diary = Diary(self.storage)
 
         self.screen = "home"
@@ -146,6 +147,11 @@ class Model:
         if self.screen == "replay" and self.replay:
             return self.replay.game.rewound(self.replay.cursor)
         return self.table.game if self.table else None
+
+    @property
+    def whole_game(self) -> Game | None:
+        """The game in view, to its last action even while a replay shows an earlier one."""
+        return self.replay.game if self.screen == "replay" and self.replay else self.shown_game
 
     def busy_with(self, name: str) -> Task | None:
         return self.task if self.task and self.task.name == name else None

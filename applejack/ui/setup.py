@@ -6,6 +6,7 @@ from typing import NamedTuple
 from applejack.engine.box import VARIETIES
 from applejack.engine.game import Game
 from applejack.engine.record import MAX_PLAYERS, Player, Record
+from applejack.ui.saves import Campaign, Save
 
 VARIANTS = ("side-b", "tokens", "reserve")
 
@@ -19,11 +20,12 @@ class Setup(NamedTuple):
     """A chosen order for the apple tokens, or None for a random one."""
 
     @classmethod
-    def like(cls, record: Record) -> "Setup":
+    def like(cls, record: Record, chosen_order: bool = False) -> "Setup":
         players = record.players
         played = (players[0].orchard != "A", record.harvest_order is not None, record.reserve)
         variants = frozenset(name for name, on in zip(VARIANTS, played, strict=True) if on)
-        return cls(len(players), players + cls().seats[len(players) :], variants)
+        tokens = record.harvest_order if chosen_order else None
+        return cls(len(players), players + cls().seats[len(players) :], variants, tokens)
 
     def with_seat(self, seat: int, player: Player) -> "Setup":
         return self._replace(seats=(*self.seats[:seat], player, *self.seats[seat + 1 :]))
@@ -34,6 +36,9 @@ class Setup(NamedTuple):
         index = tokens.index(variety)
         tokens.insert(index - 1 if index else len(tokens), tokens.pop(index))
         return self._replace(tokens=tuple(tokens))
+
+    def start(self, kept: tuple[int, ...] = (), campaign: Campaign | None = None) -> Save:
+        return Save(self.deal(kept=kept), campaign=campaign, chosen_order=bool(self.tokens))
 
     def deal(self, seed: str | None = None, kept: tuple[int, ...] = ()) -> Game:
         seats = self.seats[: self.players]

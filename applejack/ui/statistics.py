@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from applejack.engine.record import LEVELS
 from applejack.ui import campaign
-from applejack.ui.saves import Summary
+from applejack.ui.saves import Summary, best_of_the_people
 from applejack.ui.words import only_person
 
 
 class Outcome(NamedTuple):
     """A game's best score by a person."""
 
-    updated: int
     players: int
     score: int
 
@@ -30,25 +29,24 @@ class Statistics(NamedTuple):
 
 
 def gather(games: Sequence[Summary], assisted: bool) -> Statistics:
-    """Count either the assisted games or the others, given the latest first."""
+    """Count either the assisted and retried games or the others, given the latest first."""
     outcomes = []
     against: dict[str, Counter[str]] = {level: Counter() for level in LEVELS}
     for game in reversed(games):
-        if not game.scores or game.guest or game.assisted != assisted:
+        if not game.scores or game.guest or (game.assisted or game.retry) != assisted:
             continue
-        own = [
-            s for s, player in zip(game.scores, game.players, strict=True) if not player.computer
-        ]
-        if own:
-            outcomes.append(Outcome(game.updated, len(game.players), max(own)))
+        own = best_of_the_people(game.players, game.scores)
+        if own is None:
+            continue
+        outcomes.append(Outcome(len(game.players), own))
         levels = [player.computer for player in game.players if player.computer]
         if levels and only_person(game.players) is not None:
-            against[max(levels, key=LEVELS.index)][_result(own[0], game.scores)] += 1
-    helped = {game.campaign.id for game in games if game.campaign and game.assisted}
+            against[max(levels, key=LEVELS.index)][_result(own, game.scores)] += 1
     totals = [
         sum(campaign.scores(game))
         for game in games
-        if game.campaign and campaign.is_complete(game) and (game.campaign.id in helped) == assisted
+        if game.campaign and campaign.is_complete(game)
+        if (game.campaign.assisted or game.assisted) == assisted
     ]
     return Statistics(tuple(outcomes), against, max(totals, default=None))
 

@@ -16,7 +16,7 @@ from applejack.ui.controls import (
 )
 from applejack.ui.controls.routing import Message
 from applejack.ui.effects import Focus, Request
-from applejack.ui.i18n import set_language
+from applejack.ui.i18n import _, set_language
 from applejack.ui.model import Host, Model, Pause
 
 _TOPICS = (coach, files, games, history, keys, navigation, options, replay, sharing, turn, tutorial)
@@ -47,6 +47,13 @@ def receive(model: Model, purpose: str, content: bytes | None) -> None:
     """Like `update`, for a file that was chosen to "import" or to "restore"."""
     files.receive(model, purpose, content)
     computer.wake(model)
+
+
+def recover(model: Model) -> None:
+    """After a bug: leave whatever caused it, without touching what is saved."""
+    model.table = model.replay = model.analysis = None
+    navigation.go(model, "home")
+    navigation.refuse(model, _("Something went wrong. Your games are among the saved ones."))
 
 
 def advance(model: Model) -> Pause | None:

@@ -49,6 +49,10 @@ def blossoms(count: int) -> str:
     return ngettext("{n} blossom", "{n} blossoms", count)
 
 
+def streak(days: int) -> str:
+    return ngettext("{n} day in a row", "{n} days in a row", days)
+
+
 def signed(amount: int) -> str:
     return f"−{-amount}" if amount < 0 else f"+{amount}"
 

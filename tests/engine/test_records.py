@@ -1,3 +1,4 @@
+import io
 import json
 
 import pytest
@@ -41,6 +42,10 @@ def test_these_all_read_alike(content):
         assert json.loads(game.to_json()) == RECORD
 
 
+def test_a_file_opened_as_text_reads_too():
+    assert list(read_games(io.StringIO(SPREAD))) == list(read_games(LINE))
+
+
 def test_unknown_keys_survive_further_play():
     players = [RECORD["players"][0] | {"colour": ["red"]}, RECORD["players"][1]]
     (game,) = read_games(changed(actions=[], venue={"table": 3}, players=players))
@@ -57,7 +62,7 @@ def test_unknown_keys_survive_further_play():
         ("hello", "not a game record"),
         ("{}", "not a game record"),
         (LINE[:200], "cut short"),
-        ('{"a": 1,}', "broken at line 1"),
+        ('{"a": 1,}', "broken at its line 1"),
         ('{"a": NaN}', "out of range"),
         ('{"a": 1, "a": 2}', "'a' appears twice"),
         ('{"a":' + "[" * 5000, "nested too deeply"),

@@ -110,6 +110,23 @@ def test_every_illegal_action_says_why():
             before.play(action)
 
 
+@pytest.mark.parametrize(
+    ("misuse", "cause"),
+    [
+        (lambda game, tile: Game.new("Ada"), "list of names"),
+        (lambda game, tile: game.play(None), "expected Plant"),
+        (lambda game, tile: game.play(Plant(tile, "a1")), "whole numbers"),
+        (lambda game, tile: game.play(Plant(tile.id, "a1", 1.0)), "whole numbers"),
+        (lambda game, tile: forecast(game.position, Draw()), "only Plant and Pasture"),
+        (lambda game, tile: game.position.next_harvest("Red"), "not one of brown"),
+    ],
+)
+def test_a_misused_api_says_how(misuse, cause):
+    game = Game.new(["Ada"], seed=1)
+    with pytest.raises((TypeError, ValueError), match=cause):
+        misuse(game, game.position.offer[0])
+
+
 def test_nothing_is_kept_after_the_last_tile():
     game = Game.new(["Ada"], seed=2, reserve=True)
     while not game.position.over:

@@ -41,7 +41,7 @@ class Browser(dict):
         return self.now
 
     def open(self, fragment="", **host):
-        return Tab(Host(self, ADDRESS, clock=self.clock, **host), fragment)
+        return Tab(Host(self, ADDRESS, tab_storage=Browser(), clock=self.clock, **host), fragment)
 
 
 @lru_cache(2000)
@@ -64,6 +64,9 @@ class Tab:
         self.painter = Painter()
         self.markup, self.parsed, self.effects = {}, {}, []
         self.redraw()
+
+    def reloaded(self):
+        return Tab(self.model.host)
 
     def redraw(self):
         regions = page.regions(self.model)

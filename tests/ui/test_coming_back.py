@@ -8,6 +8,7 @@ from applejack.engine import events as ev
 from applejack.ui import daily, lessons
 from applejack.ui.statistics import gather
 from tests.games import play_randomly, play_sensibly, seated
+from tests.ui.tab import Browser
 
 
 def finish(tab):
@@ -106,7 +107,7 @@ def test_the_first_unassisted_daily_attempt_counts_and_gets_a_par(browser, tab):
     assert tab.game.position.drawn, "an attempt that could count is resumed"
     score = finish(tab)
     tab.wait()
-    counted = tab.model.diary.results()["2026-12-25"]
+    counted = tab.model.diary.result("2026-12-25")
     assert counted.score == score
     shared = tab.find(data_do="copy")[0]["data-value"]
     assert f"2026-12-25: {score}" in shared
@@ -119,7 +120,29 @@ def test_the_first_unassisted_daily_attempt_counts_and_gets_a_par(browser, tab):
 
     tab.send("play-daily")
     tab.play(*play_randomly(tab.game).record.actions)
-    assert tab.model.diary.results() == {"2026-12-25": counted}
+    assert tab.model.diary.result("2026-12-25") == counted
+
+
+def test_a_friends_daily_game_is_not_ones_own(browser):
+    friend = Browser().open()
+    friend.receive(play_sensibly(daily.deal("2026-12-25"), actions=17))
+    tab = browser.open(friend.link("game"))
+    finish(tab)
+    assert "not played here" in tab.text
+    assert tab.model.diary.result("2026-12-25") is None
+
+
+def test_a_campaign_remembers_its_token_order_and_any_help(tab):
+    tab.send("variant", "tokens")
+    tab.send("token-order", "chosen")
+    tab.send("start-campaign")
+    tab.play(Draw())
+    tab.press("undo")
+    finish(tab)
+    tab.press("keep-cell", next(iter(tab.game.position.orchards[0].trees)))
+    tab.press("next-game")
+    assert tab.game.record.harvest_order == tab.model.setup.tokens
+    assert tab.model.table.save.campaign.assisted
 
 
 def test_the_streak_follows_the_calendar(browser, tab):
@@ -134,6 +157,7 @@ def test_the_streak_follows_the_calendar(browser, tab):
 def test_statistics_keep_assisted_games_apart(tab):
     good, bad = (play(Game.new(["Ada"], seed=1)) for play in (play_sensibly, play_randomly))
     duel = seated(play_sensibly(Game.new(["Ada", "Bot"], seed=1)), None, "hard")
+    tab.receive(bad)
     tab.receive(bad)
     tab.receive(duel)
     tab.receive(good.to_json().replace('"kept"', '"assisted": true, "kept"'))

@@ -1,6 +1,5 @@
 import json
 import random
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -9,11 +8,12 @@ from hypothesis import strategies as st
 from applejack import Draw, Game, Keep, Pasture, read_games
 from applejack.ui import links
 from applejack.ui.effects import SetFragment
+from applejack.ui.links import Link
 from tests.games import DATA, games, play_randomly, play_sensibly, seated
 from tests.ui.tab import ADDRESS, Browser
 
 NEW = Game.new(["Ada", "Bo"], seed=1)
-FRAGMENT = links.fragment("deal", NEW.record, beat=94)
+FRAGMENT = links.fragment(Link("deal", NEW, beat=94))
 
 
 def move(tab, nth=0):
@@ -23,7 +23,7 @@ def move(tab, nth=0):
 
 @given(games)
 def test_a_link_carries_the_whole_game(game):
-    link = links.read(links.fragment("game", game.record, "abc123"))
+    link = links.read(links.fragment(Link("game", game, "abc123")))
     assert (link.game, link.id) == (game, "abc123")
 
 
@@ -34,8 +34,8 @@ def test_the_longest_link_is_under_2000_characters():
     while not game.position.over:
         legal = game.position.legal_actions()
         game = game.play(chance.choice([a for a in legal if a in (Draw(), Keep())] or legal))
-    bulky = replace(game.record, unknown={"notes": chance.randbytes(5000).hex()})
-    fragment = links.fragment("game", bulky, "0123456789ab")
+    bulky = game.amended(unknown={"notes": chance.randbytes(5000).hex()})
+    fragment = links.fragment(Link("game", bulky, "0123456789ab"))
     assert len(ADDRESS + fragment) < 2000
     assert links.read(fragment).game == game
 
@@ -128,6 +128,28 @@ def test_a_link_that_disagrees_gets_a_save_of_its_own(browser, tab):
     assert opened.game == friend.game
     assert len(opened.model.shelf.listing().games) == 2
     assert opened.model.shelf.load(tab.model.table.save.id).game == tab.game
+
+
+def test_a_link_finds_its_game_after_another_version_was_deleted(browser, tab):
+    tab.receive(NEW)
+    friend = Browser().open(tab.link("game"))
+    move(tab)
+    move(friend, nth=1)
+    older = friend.link("game")
+    move(friend)
+    browser.open(friend.link("game"))
+    tab.send("delete", tab.model.table.save.id)
+    assert browser.open(older).game == friend.game
+
+
+def test_only_a_persons_score_beats_a_challenge(browser):
+    game = seated(NEW, None, "hard")
+    tab = browser.open(links.fragment(Link("deal", game, beat=70)))
+    while not tab.game.position.over:
+        move(tab)
+        tab.wait()
+    assert tab.game.position.scores[0].total <= 70 < tab.game.position.scores[1].total
+    assert "You have beaten" not in tab.text
 
 
 def test_in_a_frame_an_export_is_also_shown_as_text(browser):

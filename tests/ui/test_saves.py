@@ -90,6 +90,57 @@ def test_play_goes_on_when_storage_is_full_and_is_saved_once_there_is_room(brows
     ] * 2
 
 
+def test_a_refused_write_never_undoes_another_tabs_later_one(browser, tab):
+    tab.receive(NEW)
+    other = browser.open()
+    browser.full = True
+    tab.play(Draw())
+    browser.full = False
+    other.play(pasture(NEW))
+    tab.send("setting", "theme:dark")
+    assert other.reloaded().game == NEW.play(pasture(NEW))
+    assert any('"actions":["draw"]' in text for text in saved(browser).values())
+
+
+def test_no_update_is_offered_while_it_would_lose_a_game(browser, tab):
+    tab.send("update-waiting")
+    assert tab.find(data_do="update")
+    browser.full = True
+    tab.send("quick-solo")
+    assert not tab.find(data_do="update")
+
+
+def test_each_tab_reloads_its_own_game(browser, tab):
+    tab.receive(GAME)
+    browser.open().send("quick-solo")
+    assert tab.reloaded().game == GAME
+
+
+def test_keys_of_a_later_release_are_kept_in_a_save(browser, tab):
+    tab.receive(NEW)
+    ((key, text),) = saved(browser).items()
+    browser[key] = json.dumps(json.loads(text) | {"clock": 90})
+    browser.open().play(Draw())
+    assert json.loads(browser[key])["clock"] == 90
+
+
+def test_a_replay_exports_the_game_in_view(tab):
+    tab.receive(GAME)
+    save_id = tab.model.table.save.id
+    tab.send("quick-solo")
+    tab.send("replay-saved", save_id)
+    tab.press("export")
+    assert list(read_games(tab.download)) == [GAME]
+
+
+def test_a_broken_game_in_a_backup_never_replaces_a_good_one(browser, tab):
+    tab.receive(NEW)
+    tab.send("back-up")
+    mine = saved(browser)
+    tab.receive(tab.download.replace('actions\\":[', 'actions\\":[\\"keep 1\\"'))
+    assert mine.items() < saved(browser).items()
+
+
 def test_play_goes_on_without_any_storage():
     tab = Tab(Host())
     tab.receive(NEW)
@@ -103,6 +154,7 @@ def test_play_goes_on_without_any_storage():
     [
         lambda text: text[:50],
         lambda text: "null",
+        lambda text: '{"a":' + "[" * 9000,
         lambda text: text.replace('"version":1,"updated"', '"version":2,"updated"'),
         lambda text: text.replace('"actions":[', '"actions":["keep 1",'),
         lambda text: text.replace('"updated":', '"updated":1e30,"x":'),
@@ -122,9 +174,12 @@ def test_a_damaged_save_never_blocks_the_start_and_can_be_downloaded(browser, ta
     assert reloaded.download == browser[key] == damage(text)
 
 
-@pytest.mark.parametrize("junk", ["{", "[]", '{"pace": 3, "theme": [], "results": {"x": 1}}'])
+@pytest.mark.parametrize(
+    "junk",
+    ["{", "[]", '{"a":' + "[" * 9000, '{"pace": 3, "version": 1, "score": 1e99, "game": ""}'],
+)
 def test_damaged_settings_and_daily_results_are_passed_over(browser, junk):
-    browser["applejack:settings"] = browser["applejack:daily"] = junk
+    browser["applejack:settings"] = browser["applejack:daily:2026-12-25"] = junk
     tab = browser.open()
     tab.press("go", "daily")
     assert "0 days in a row" in tab.text
@@ -220,7 +275,7 @@ def test_version_1_of_everything_stored_still_opens():
     for browser in (stored, restored):
         model = browser.open().model
         assert (model.settings["theme"], model.settings["pace"]) == ("dark", "fast")
-        assert model.diary.results()["2026-12-25"].par
+        assert model.diary.result("2026-12-25").par
         assert len(model.shelf.listing().games) == 4
         for key, text in saved(browser).items():
             save = model.shelf.load(key.rpartition(":")[2])

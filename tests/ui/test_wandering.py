@@ -32,6 +32,8 @@ def test_wandering_about(seed):
         if step % 30 == 0:
             game = Game.new(["Ada", "", "Cy", "Di"][: seed % 4 + 1], seed=step, reserve=seed > 3)
             tab.receive(play_randomly(game, actions=chance.choice([0, 20, 200])))
+        if chance.random() < 0.03:
+            tab, browser.full = tab.reloaded(), chance.random() < 0.3
         wander(tab, chance)
         if tab.model.task and tab.model.task.name in ("computer", "playing"):
             tab.wait(pauses=chance.randrange(3))
@@ -39,7 +41,7 @@ def test_wandering_about(seed):
         assert tab.repeated_ids() == []
         hooks = Counter(element["data-do"] for element in tab.find(data_do=...))
         assert [name for name in SINGLE if hooks[name] > 1] == []
-        assert bool(hooks["export"]) == bool(tab.model.table)
+        assert hooks["export"] or not tab.model.table
         assert len(tab.find(id="heading")) == 1
     # Skipping regions must never leave one out of date.
     assert tab.markup == {n: r.view(*r.inputs) for n, r in page.regions(tab.model).items()}

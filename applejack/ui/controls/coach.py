@@ -5,10 +5,8 @@ from dataclasses import replace
 from applejack.bots.advice import best_moves
 from applejack.bots.levels import think
 from applejack.bots.review import review
-from applejack.engine.actions import Action
-from applejack.engine.game import Game
 from applejack.engine.position import TURNS_EACH
-from applejack.ui import daily, words
+from applejack.ui import words
 from applejack.ui.choice import Choice
 from applejack.ui.controls import replay, tabletop
 from applejack.ui.controls.navigation import go
@@ -97,22 +95,13 @@ def _find_par(model: Model, table: Table) -> Steps:
     if tabletop.catch_up(model, table):
         return
     tabletop.store(model, table, replace(table.save, par=game.record.actions))
-    par, day = game.position.scores[0].total, game.record.daily
-    if day and daily.is_genuine(game) and (result := model.diary.results().get(day)):
-        model.diary.enter({day: result._replace(par=par)})
-    model.effects.append(Announce(_("The master's par: {par}", par=par)))
-
-
-def par_game(game: Game, par: tuple[Action, ...]) -> Game:
-    master = game.record.players[0]._replace(name="", computer="master")
-    return Game.from_record(
-        replace(game.record, players=(master,), actions=par, assisted=False, daily=None)
-    )
+    model.diary.take_note(table.save)
+    model.effects.append(Announce(_("The master's par: {par}", par=table.save.par_score)))
 
 
 @on.table("watch-par")
 def watch_par(model: Model, table: Table, _value: str) -> None:
-    replay.watch(model, par_game(table.game, table.save.par), back="table")
+    replay.watch(model, table.save.par_game, back="table")
     replay.toggle_playing(model, "")
 
 

@@ -9,8 +9,8 @@ from applejack.ui.controls import tabletop
 from applejack.ui.controls.navigation import notify, refuse
 from applejack.ui.controls.routing import Routes
 from applejack.ui.effects import ChooseFile, Download
-from applejack.ui.i18n import _, explain, ngettext
-from applejack.ui.model import Model, Sheet, Table
+from applejack.ui.i18n import _, explain, language, ngettext, set_language
+from applejack.ui.model import Model, Sheet
 from applejack.ui.saves import Save
 
 on = Routes()
@@ -29,7 +29,8 @@ def receive(model: Model, purpose: str, content: bytes | None) -> None:
     try:
         if content is None:
             raise RecordError(N_("the browser could not read it"))
-        (_restore if purpose == "restore" else _import)(model, content)
+        is_backup = purpose == "restore" or backup.looks_like_one(content)
+        (_restore if is_backup else _import)(model, content)
     except ApplejackError as error:
         refuse(model, _("That file was not opened: {why}.", why=explain(error)))
 
@@ -39,7 +40,8 @@ def _import(model: Model, content: bytes) -> None:
     if len(games) > MAX_RECORDS or len(content) > MAX_FILE_BYTES:
         raise RecordError(N_("it holds too much: the limit is {limit} records"), limit=MAX_RECORDS)
     for game in reversed(games):
-        tabletop.begin(model, Save(game))
+        # A finished game must count only once in the statistics.
+        (tabletop.open_once if game.position.over else tabletop.begin)(model, Save(game))
     if len(games) > 1:
         notify(model, _added(len(games)))
 
@@ -48,6 +50,7 @@ def _restore(model: Model, content: bytes) -> None:
     merged = backup.restore(backup.read(content), model.shelf, model.diary, model.settings)
     if model.table:
         tabletop.catch_up(model, model.table)
+    set_language(model.settings["language"] or language())
     model.error = None
     notify(model, _added(merged))
 
@@ -56,9 +59,10 @@ def _added(games: int) -> str:
     return ngettext("{n} game was added to your own.", "{n} games were added to your own.", games)
 
 
-@on.table("export")
-def export(model: Model, table: Table, _value: str) -> None:
-    _download(model, "applejack", table.game.to_json() + "\n")
+@on("export")
+def export(model: Model, _value: str) -> None:
+    if game := model.whole_game:
+        _download(model, "applejack", game.to_json() + "\n")
 
 
 @on("download-save")

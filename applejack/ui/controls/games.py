@@ -1,5 +1,7 @@
 """Starting, resuming and deleting games."""
 
+from dataclasses import replace
+
 from applejack.engine.errors import ApplejackError
 from applejack.engine.record import Player
 from applejack.ui import campaign, daily
@@ -11,7 +13,7 @@ from applejack.ui.model import Model, Table
 from applejack.ui.saves import Campaign, Save, new_id
 from applejack.ui.settings import KEY as SETTINGS
 from applejack.ui.setup import Setup, same_deal
-from applejack.ui.shelf import FOLDER
+from applejack.ui.storage import GAMES
 
 on = Routes()
 
@@ -65,53 +67,55 @@ def stored_elsewhere(model: Model, key: str) -> None:
         model.settings.reload()
         if (language := model.settings["language"]) and language != before:
             set_language(language)
-    elif not key or key.startswith(FOLDER):
-        model.shelf.refresh(key.removeprefix(FOLDER) or None)
+    elif not key or key.startswith(GAMES):
+        model.shelf.forget()
         if model.table:
             tabletop.catch_up(model, model.table)
 
 
 @on("quick-solo")
 def quick_solo(model: Model, _value: str) -> None:
-    tabletop.begin(model, Save(Setup(players=1).deal()))
+    tabletop.begin(model, Setup(players=1).start())
 
 
 @on("quick-computer")
 def quick_computer(model: Model, _value: str) -> None:
-    tabletop.begin(model, Save(Setup().with_seat(1, Player("", computer="easy")).deal()))
+    tabletop.begin(model, Setup().with_seat(1, Player("", computer="easy")).start())
 
 
 @on("start")
 def start(model: Model, _value: str) -> None:
-    tabletop.begin(model, Save(model.setup.deal()))
+    tabletop.begin(model, model.setup.start())
 
 
 @on.table("play-again")
 def play_again(model: Model, table: Table, _value: str) -> None:
-    tabletop.begin(model, Save(Setup.like(table.game.record).deal()))
+    tabletop.begin(model, Setup.like(table.game.record, table.save.chosen_order).start())
 
 
 @on.table("same-deal")
 def retry(model: Model, table: Table, _value: str) -> None:
     save = table.save
-    tabletop.begin(model, Save(same_deal(save.game.record), beat=save.beat, par=save.par))
+    again = Save(same_deal(save.game.record), beat=save.beat, par=save.par, retry=True)
+    tabletop.begin(model, replace(again, chosen_order=save.chosen_order))
 
 
 @on("play-daily")
 def play_daily(model: Model, _value: str) -> None:
     """An attempt that could still count is resumed, so that there is no starting afresh."""
     today = model.host.clock().date().isoformat()
-    for game in model.shelf.listing().games:
-        if game.daily == today and not game.scores and not game.assisted:
+    attempts = [game for game in model.shelf.listing().games if game.daily == today]
+    for game in attempts:
+        if not (game.scores or game.assisted or game.guest):
             open_saved(model, game.id)
             return
-    tabletop.begin(model, Save(daily.deal(today)))
+    tabletop.begin(model, Save(daily.deal(today), retry=bool(attempts)))
 
 
 @on("start-campaign")
 def start_campaign(model: Model, _value: str) -> None:
-    game = Setup(1, variants=model.setup.variants, tokens=model.setup.tokens).deal()
-    tabletop.begin(model, Save(game, campaign=Campaign(new_id())))
+    setup = Setup(1, variants=model.setup.variants, tokens=model.setup.tokens)
+    tabletop.begin(model, setup.start(campaign=Campaign(new_id())))
 
 
 @on.table("keep-cell")

@@ -2,38 +2,22 @@
 
 from dataclasses import replace
 
-from applejack.engine.game import Game, Step
 from applejack.ui import narration, words
 from applejack.ui.controls import tabletop
 from applejack.ui.controls.routing import Routes
 from applejack.ui.effects import Announce
 from applejack.ui.i18n import _
 from applejack.ui.model import Model, Table
-from applejack.ui.saves import Save
 
 on = Routes()
 
 
-def undoable(game: Game) -> tuple[Step, ...]:
-    """The steps that an undo would take back."""
-    for index in reversed(range(len(game.steps))):
-        if not game.record.players[game.steps[index].before.seat].computer:
-            return game.steps[index:]
-    return ()
-
-
-def rewound(save: Save, actions: int) -> Save:
-    """Go back, marking the game as assisted if that hides a tile which has been seen."""
-    earlier = replace(save, game=save.game.rewound(actions))
-    return earlier.assisted() if any(s.revealed for s in save.game.steps[actions:]) else earlier
-
-
 @on.table("undo")
 def undo(model: Model, table: Table, _value: str) -> None:
-    steps = undoable(table.game)
+    steps = table.save.undoable
     if not steps or table.lesson is not None or tabletop.catch_up(model, table):
         return
-    save = rewound(table.save, len(table.game.steps) - len(steps))
+    save = table.save.rewound(len(table.game.steps) - len(steps))
     redo = tuple(step.action for step in steps) + save.redo
     tabletop.change(model, table, replace(save, redo=redo))
     players = table.game.record.players

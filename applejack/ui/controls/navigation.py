@@ -53,16 +53,6 @@ def turn_shelf_page(model: Model, page: str) -> None:
     model.effects += [Request("top"), Focus("heading")]
 
 
-@on("statistics-players")
-def count_players(model: Model, players: str) -> None:
-    model.statistics_players = int(players)
-
-
-@on("statistics-assisted")
-def count_assisted(model: Model, assisted: str) -> None:
-    model.statistics_assisted = assisted == "yes"
-
-
 @on("offline-ready")
 def offline_ready(model: Model, _value: str) -> None:
     model.offline = True

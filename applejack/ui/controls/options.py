@@ -1,4 +1,4 @@
-"""The set-up form and the settings."""
+"""Forms: the set-up, the settings, and what the statistics count."""
 
 from applejack.engine.box import VARIETIES
 from applejack.engine.record import MAX_NAME_LENGTH
@@ -18,7 +18,7 @@ def set_up(model: Model, _value: str) -> None:
     """The same people often play again, so begin with the last game's seats."""
     table = model.table
     if model.setup == Setup() and table and table.lesson is None and table.position.players > 1:
-        model.setup = Setup.like(table.game.record)
+        model.setup = Setup.like(table.game.record, table.save.chosen_order)
     go(model, "setup")
 
 
@@ -70,3 +70,13 @@ def choose_setting(model: Model, value: str) -> None:
         model.effects.append(SetFragment(""))
     elif (name, chosen) == ("sound", "on"):
         model.effects.append(Sound(("honey",)))
+
+
+@on("statistics-players")
+def count_players(model: Model, players: str) -> None:
+    model.statistics_players = int(players)
+
+
+@on("statistics-assisted")
+def count_assisted(model: Model, assisted: str) -> None:
+    model.statistics_assisted = assisted == "yes"

@@ -1,11 +1,8 @@
 """Stepping through a game, and playing on from any moment of it."""
 
-from dataclasses import replace
-
 from applejack.engine.game import Game
 from applejack.ui import narration, words
 from applejack.ui.controls import tabletop
-from applejack.ui.controls.history import rewound
 from applejack.ui.controls.navigation import go
 from applejack.ui.controls.routing import Routes
 from applejack.ui.effects import Announce
@@ -74,12 +71,11 @@ def play_on(model: Model, _value: str) -> None:
     """A new game from here. If nobody at the table is a person, the one to move becomes one."""
     if not (replay := model.replay):
         return
-    game = rewound(Save(replay.game), replay.cursor).game
+    game = Save(replay.game).rewound(replay.cursor).game
     players = game.record.players
     if all(player.computer for player in players):
         players = tuple(
             player._replace(computer=None) if seat == game.position.seat else player
             for seat, player in enumerate(players)
         )
-    game = replace(game, record=replace(game.record, players=players, daily=None))
-    tabletop.begin(model, Save(game, guest=True))
+    tabletop.begin(model, Save(game.amended(players=players, daily=None), guest=True))

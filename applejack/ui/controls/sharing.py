@@ -1,8 +1,5 @@
 """Opening links, and copying text."""
 
-import zlib
-from dataclasses import replace
-
 from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Game
 from applejack.ui import links, narration, words
@@ -14,7 +11,7 @@ from applejack.ui.i18n import _, explain, languages, set_language
 from applejack.ui.model import Model, Sheet
 from applejack.ui.saves import Save
 from applejack.ui.setup import Setup, same_deal
-from applejack.ui.shelf import leads_to
+from applejack.ui.shelf import caught_up
 
 on = Routes()
 
@@ -31,6 +28,8 @@ def open_link(model: Model, fragment: str) -> None:
         _follow(model, link)
     except ApplejackError as error:
         refuse(model, _("That link was not opened: {why}.", why=explain(error)))
+        if isinstance(error, links.NewerLinkError):
+            return  # It stays in the address, for after the update.
     # Once the game is saved, a reload must resume it and not open the link again.
     if not model.storage.failing:
         model.effects.append(SetFragment(f"lang={language}" if language in languages() else ""))
@@ -40,9 +39,7 @@ def _follow(model: Model, link: links.Link) -> None:
     record = link.game.record
     match link.kind:
         case "new":
-            setup = Setup.like(record)
-            chosen = record.harvest_order if link.id == links.CHOSEN_ORDER else None
-            tabletop.begin(model, Save(setup._replace(tokens=chosen).deal()))
+            tabletop.begin(model, Setup.like(record, link.chosen_order).start())
         case "deal":
             tabletop.begin(model, Save(same_deal(record), beat=link.beat))
             if link.beat is not None:
@@ -50,49 +47,31 @@ def _follow(model: Model, link: links.Link) -> None:
         case "position":
             tabletop.begin(model, Save(link.game, guest=True))
         case "replay":
-            # Named after its content, so that opening it twice shelves it once.
-            name = f"r{zlib.crc32(link.game.to_json().encode()):08x}"
-            _shelve(model, Save(link.game, name, guest=True))
+            tabletop.open_once(model, Save(link.game, guest=True))
             replay.watch(model, link.game, back="table")
         case _:
-            _continue(model, link)
+            _continue(model, link.id, link.game)
 
 
-def _shelve(model: Model, save: Save) -> None:
-    if model.shelf.text(save.id) is None:
-        tabletop.begin(model, save)
-    else:
-        tabletop.reopen(model, save.id)
-
-
-def _continue(model: Model, link: links.Link) -> None:
+def _continue(model: Model, save_id: str, theirs: Game) -> None:
     """Play by link. A saved game only ever grows: a link that disagrees gets a save of its own."""
-    theirs = link.game
-    for save_id in model.shelf.branches(link.id):
-        if model.shelf.text(save_id) is None:
-            break
-        try:
-            save = model.shelf.load(save_id)
-        except ApplejackError:
-            continue
-        ours = save.game
-        if leads_to(theirs.record, ours.record):
-            tabletop.reopen(model, save_id)
-            if len(theirs.steps) < len(ours.steps):
-                notify(model, _("That link is older than your game, which is left as it was."))
-            return
-        if leads_to(ours.record, theirs.record):
-            assisted = ours.record.assisted or theirs.record.assisted
-            record = replace(ours.record, actions=theirs.record.actions, assisted=assisted)
-            tabletop.begin(model, replace(save, game=replace(theirs, record=record), redo=()))
-            notify(model, _news(theirs, len(ours.steps)))
-            return
-    tabletop.begin(model, Save(theirs, save_id))
-    if save_id != link.id:
-        notify(model, _("That link differs from your saved game, so both have been kept."))
-    elif theirs.steps:
-        round_began = theirs.position.turn - max(1, theirs.position.players - 1)
-        notify(model, _news(theirs, sum(s.before.turn < round_began for s in theirs.steps)))
+    ours, position = model.shelf.version_of(save_id, theirs), theirs.position
+    if not ours:
+        free_id = model.shelf.free_id(save_id)
+        # A solo game that arrives by link may be anybody's.
+        tabletop.begin(model, Save(theirs, free_id, guest=position.players == 1))
+        if free_id != save_id:
+            notify(model, _("That link differs from your saved game, so both have been kept."))
+        elif theirs.steps:
+            round_began = position.turn - max(1, position.players - 1)
+            notify(model, _news(theirs, sum(s.before.turn < round_began for s in theirs.steps)))
+    elif len(theirs.steps) > len(ours.game.steps):
+        tabletop.begin(model, caught_up(ours, theirs))
+        notify(model, _news(theirs, len(ours.game.steps)))
+    else:
+        tabletop.reopen(model, ours.id)
+        if len(theirs.steps) < len(ours.game.steps):
+            notify(model, _("That link is older than your game, which is left as it was."))
 
 
 def _news(game: Game, seen: int) -> str:

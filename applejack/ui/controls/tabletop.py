@@ -7,7 +7,7 @@ from applejack.engine import events as ev
 from applejack.engine.actions import Action
 from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Step
-from applejack.ui import daily, narration, words
+from applejack.ui import narration, words
 from applejack.ui.choice import Choice
 from applejack.ui.controls.navigation import go
 from applejack.ui.effects import Announce, Focus, Request, Sound
@@ -20,8 +20,13 @@ def begin(model: Model, save: Save) -> Table:
     table = model.table = Table(save)
     go(model, "table")
     change(model, table, save)
-    model.shelf.mark_open(save.id)
     return table
+
+
+def open_once(model: Model, save: Save) -> Table:
+    """Like `begin`, unless the very same record is on the shelf already."""
+    copy = model.shelf.copy_of(save.game)
+    return reopen(model, copy.id) if copy else begin(model, save)
 
 
 def lay_out(model: Model, save_id: str) -> Table:
@@ -33,22 +38,22 @@ def reopen(model: Model, save_id: str) -> Table:
     """Open a saved game. If it cannot be read, raise and change nothing."""
     table = model.table = lay_out(model, save_id)
     go(model, "table")
-    if model.shelf.open_id != save_id:
-        model.shelf.mark_open(save_id)
+    model.shelf.mark_open(save_id)
     return table
 
 
 def change(model: Model, table: Table, save: Save) -> None:
     """Go to another moment of the game, dropping all that was meant for the last one."""
-    store(model, table, save)
+    store(model, table, replace(save, updated=int(model.host.clock().timestamp())))
     _clear(model, table)
 
 
 def store(model: Model, table: Table, save: Save) -> None:
-    table.save = replace(save, updated=int(model.host.clock().timestamp()))
+    table.save = save
     if table.lesson is None:
         table.stored = table.save.to_text()
         model.shelf.store(save.id, table.stored)
+        model.shelf.mark_open(save.id)
 
 
 def catch_up(model: Model, table: Table) -> bool:
@@ -84,7 +89,7 @@ def tell(model: Model, table: Table, steps: Sequence[Step]) -> None:
     if position.over:
         spoken += [narration.verdict(position, names, you), narration.read_scores(position, names)]
         model.effects.append(Focus("heading"))
-        _enter_daily(model, table)
+        model.diary.take_note(table.save)
     elif table.live:
         spoken.append(narration.prompt(position, names, you))
         if model.by_keyboard:
@@ -110,13 +115,6 @@ def _clear(model: Model, table: Table) -> None:
     table.proposal, table.hints, table.keeping = None, (), ()
     if model.screen == "table":
         model.task = None
-
-
-def _enter_daily(model: Model, table: Table) -> None:
-    record = table.game.record
-    if record.daily and not record.assisted and daily.is_genuine(table.game):
-        result = daily.Result(table.position.scores[0].total, table.save.id)
-        model.diary.enter({record.daily: result})
 
 
 def _sounds(events: Sequence[ev.Event]) -> tuple[str, ...]:

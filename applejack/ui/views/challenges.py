@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date, timedelta
 
-from applejack.ui import campaign, daily
+from applejack.ui import campaign, daily, words
 from applejack.ui.i18n import _
 from applejack.ui.markup import Child, Markup, classes, el
 from applejack.ui.model import Model
@@ -20,8 +20,7 @@ def day_words(day: date) -> str:
 
 def daily_screen(model: Model) -> Markup:
     today = model.host.clock().date()
-    results = model.diary.results()
-    result = results.get(today.isoformat())
+    result = model.diary.result(today.isoformat())
     week = (today - timedelta(days=back) for back in reversed(range(_WEEK)))
     kept = result and model.shelf.text(result.game) is not None
     return page(
@@ -36,8 +35,11 @@ def daily_screen(model: Model) -> Markup:
                     "Your first game without hints or assisted undo counts."
                 ),
             ),
-            _jars((f"{day.day}.", (r := results.get(day.isoformat())) and r.score) for day in week),
-            note(_("Your streak: {streak}", streak=daily.streak_words(model.diary.streak(today)))),
+            _jars(
+                (f"{day.day}.", (r := model.diary.result(day.isoformat())) and r.score)
+                for day in week
+            ),
+            note(_("Your streak: {streak}", streak=words.streak(model.diary.streak(today)))),
             row(
                 result and kept and button("open", _("See today's game"), value=result.game),
                 button(
@@ -51,22 +53,30 @@ def daily_screen(model: Model) -> Markup:
     )
 
 
-def daily_result(model: Model, day: str) -> Markup:
-    result = model.diary.results().get(day)
+def daily_result(model: Model, day: str, assisted: bool = False) -> Markup:
+    result = model.diary.result(day)
     if not result:
-        return card(
-            _("Daily deal"),
-            note(
-                _("This game does not count. Retry the deal without help for a result that does.")
-            ),
-        )
+        retry = _("This game does not count. Retry the deal without help for a result that does.")
+        elsewhere = _("This game does not count, because it was not played here.")
+        return card(_("Daily deal"), note(retry if assisted else elsewhere))
     streak = model.diary.streak(date.fromisoformat(day))
-    text = daily.boast(day, result, streak, model.host.address)
+    text = _boast(day, result, streak, model.host.address)
     return card(
         _("The result that counts"),
         el("p", text, class_="boast"),
         row(button("copy", _("Copy the result"), value=text)),
     )
+
+
+def _boast(day: str, result: daily.Result, streak: int, address: str) -> str:
+    """A result to share. It names no tile, variety or move."""
+    lines = [_("Applejack, daily deal of {date}: {score}", date=day, score=result.score)]
+    if result.par:
+        full = min(10, round(10 * result.score / result.par))
+        lines += ["🍯" * full + "▫️" * (10 - full), _("The master's par: {par}", par=result.par)]
+    if streak > 1:
+        lines.append(words.streak(streak))
+    return "\n".join(filter(None, [*lines, address]))
 
 
 def campaign_screen(model: Model) -> Markup:

@@ -1,12 +1,9 @@
 """The end of a game: the verdict, the score pad, and where to go from here."""
 
-from applejack.engine.actions import Action
 from applejack.engine.box import VARIETIES
-from applejack.engine.game import Game
 from applejack.engine.position import Position
 from applejack.ui import campaign, narration, words
-from applejack.ui.controls.coach import par_game
-from applejack.ui.i18n import _, ngettext, remembered
+from applejack.ui.i18n import _, ngettext
 from applejack.ui.markup import Markup, el, join
 from applejack.ui.model import Model, Table
 from applejack.ui.saves import Save
@@ -19,7 +16,7 @@ def finish(model: Model, table: Table) -> Markup:
     position, record = table.position, table.game.record
     names = words.names(record.players)
     solo, learning = position.players == 1, table.lesson is not None
-    choosing = campaign.has_next_game(table.save)
+    choosing = table.save.campaign is not None and not campaign.is_complete(table.save)
     result = el(
         "section",
         _garland(position),
@@ -32,7 +29,7 @@ def finish(model: Model, table: Table) -> Markup:
     onward = el(
         "div",
         _keep_tiles(model, table, names[0]) if choosing else _campaign_total(table.save),
-        record.daily and challenges.daily_result(model, record.daily),
+        record.daily and challenges.daily_result(model, record.daily, record.assisted),
         not learning and _what_next(table),
         solo and _par(model, table.save),
         not choosing and players.others(position, names, None, ()),
@@ -57,7 +54,7 @@ def _garland(position: Position) -> Markup:
 def _remarks(save: Save) -> Markup:
     remarks = []
     if save.beat is not None:
-        beaten = max(score.total for score in save.game.position.scores) > save.beat
+        beaten = (save.own_score or 0) > save.beat
         remarks.append(
             _("You have beaten {score}.", score=save.beat)
             if beaten
@@ -88,9 +85,8 @@ def _what_next(table: Table) -> Markup:
 
 def _par(model: Model, save: Save) -> Markup:
     if save.par:
-        par = _par_score(save.game.rewound(0), save.par)
         return card(
-            _("The master's par: {par}", par=par),
+            _("The master's par: {par}", par=save.par_score),
             note(_("The master played this deal too, without seeing the order of the supply.")),
             row(button("watch-par", _("Watch how"))),
         )
@@ -98,11 +94,6 @@ def _par(model: Model, save: Save) -> Markup:
         stop = not save.game.record.daily and row(button("stop", _("Cancel")))
         return card(_("Par"), progress(_("The master is playing this deal…"), task.progress), stop)
     return card(_("Par"), row(button("par", _("What does the master score on this deal?"))))
-
-
-@remembered(2)
-def _par_score(start: Game, par: tuple[Action, ...]) -> int:
-    return par_game(start, par).position.scores[0].total
 
 
 def _keep_tiles(model: Model, table: Table, name: str) -> Markup:
@@ -115,7 +106,7 @@ def _keep_tiles(model: Model, table: Table, name: str) -> Markup:
     ready = len(table.keeping) == wanted
     return card(
         _("Campaign"),
-        challenges.campaign_scores(_campaign_scores(table.save)),
+        challenges.campaign_scores(campaign.scores(table.save)),
         el("p", instruction if wanted else _("There is no tile to keep.")),
         orchard.keepsakes(table.position.orchards[0], name, table.keeping, model.cursor),
         row(button("next-game", _("On to the next game"), look="button primary", enabled=ready)),
@@ -125,8 +116,4 @@ def _keep_tiles(model: Model, table: Table, name: str) -> Markup:
 def _campaign_total(save: Save) -> Markup | None:
     if not save.campaign:
         return None
-    return card(_("The campaign is complete"), challenges.campaign_scores(_campaign_scores(save)))
-
-
-def _campaign_scores(save: Save) -> tuple[int, ...]:
-    return (*(save.campaign.scores if save.campaign else ()), save.game.position.scores[0].total)
+    return card(_("The campaign is complete"), challenges.campaign_scores(campaign.scores(save)))

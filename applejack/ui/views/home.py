@@ -1,7 +1,7 @@
 """The start screen."""
 
 from applejack.engine.position import TURNS_EACH
-from applejack.ui import daily, narration, words
+from applejack.ui import narration, words
 from applejack.ui.i18n import _
 from applejack.ui.markup import Markup, el, join
 from applejack.ui.model import Model, Table
@@ -38,7 +38,7 @@ def home(model: Model) -> Markup:
             "go",
             "honey",
             _("Daily deal"),
-            daily.streak_words(streak) if streak else _("The same for everyone"),
+            words.streak(streak) if streak else _("The same for everyone"),
             value="daily",
         ),
         _way(

@@ -42,7 +42,7 @@ def regions(model: Model) -> dict[str, Region]:
         "notices": region(
             _notices, model.error, model.notice, unsaved, model.host.framed, model.update_waiting
         ),
-        "menu": region(_menu, model.host, model.table is not None, model.offline, settings),
+        "menu": region(_menu, model.host, model.whole_game is not None, model.offline, settings),
         "sheet": region(join, _sheet(model)),
         **_screen(model),
     }
@@ -99,7 +99,9 @@ def _notices(
         notice and banner("notice", el("p", notice, tabindex=0), dismiss),
         (unsaved or framed)
         and banner("unsaved", el("p", unsaved and not_saved, role="status"), way_out),
+        # An update reloads the page, which would lose whatever is not saved.
         update
+        and not unsaved
         and banner(
             "update",
             el("p", _("A new version is ready. Your game will be kept."), role="status"),

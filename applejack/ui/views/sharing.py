@@ -1,10 +1,10 @@
 """Links to share, and snippets to embed."""
 
-from applejack.engine.game import Game
-from applejack.ui import links
 from applejack.ui.i18n import SOURCE_LANGUAGE, _, language
+from applejack.ui.links import Link, fragment
 from applejack.ui.markup import Child, Markup, el, join
 from applejack.ui.model import Model
+from applejack.ui.saves import Save
 from applejack.ui.shelf import trunk
 from applejack.ui.views import setup
 from applejack.ui.views.parts import button, choices, note, row, text_to_copy
@@ -13,23 +13,17 @@ _FRAME_HEIGHT = 660
 
 
 def _fragment(model: Model, kind: str) -> str:
-    game = model.shown_game
-    if kind == "new" or not game:
+    shown, whole = model.shown_game, model.whole_game
+    if kind == "new" or not shown or not whole:
         # The link holds a deal only because a record must: whoever opens it gets a fresh one.
-        order = links.CHOSEN_ORDER if model.setup.tokens else ""
-        return links.fragment("new", model.setup.deal(seed="").record, order)
-    whole = model.replay.game if model.screen == "replay" and model.replay else game
-    if kind == "game" and model.table:
-        return links.fragment(kind, model.table.game.record, trunk(model.table.save.id))
-    if kind == "deal":
-        return links.fragment(kind, whole.record, beat=_score_to_beat(whole))
-    return links.fragment(kind, (whole if kind == "replay" else game).record)
-
-
-def _score_to_beat(game: Game) -> int | None:
-    seats = zip(game.position.scores, game.record.players, strict=True)
-    totals = [score.total for score, player in seats if not player.computer]
-    return max(totals) if totals and game.position.over else None
+        link = Link("new", model.setup.deal(seed=""), chosen_order=bool(model.setup.tokens))
+    elif kind == "game" and model.table:
+        link = Link(kind, whole, trunk(model.table.save.id))
+    elif kind == "deal":
+        link = Link(kind, whole, beat=Save(whole).own_score)
+    else:
+        link = Link(kind, whole if kind == "replay" else shown)
+    return fragment(link)
 
 
 def _kinds(model: Model) -> dict[str, tuple[str, str]]:

@@ -15,7 +15,7 @@ _COUNTS = range(1, MAX_PLAYERS + 1)
 def statistics_screen(model: Model) -> Markup:
     assisted = model.statistics_assisted
     statistics = gather(model.shelf.listing().games, assisted)
-    kinds = {"no": _("Unassisted"), "yes": _("Assisted")}
+    kinds = {"no": _("Unassisted"), "yes": _("Assisted or retried")}
     return page(
         "statistics",
         _("Statistics"),

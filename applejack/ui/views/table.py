@@ -3,7 +3,6 @@
 from applejack.engine.game import Game, Step
 from applejack.engine.position import TURNS_EACH, Position
 from applejack.ui import narration, words
-from applejack.ui.controls.history import undoable
 from applejack.ui.i18n import _
 from applejack.ui.lessons import LESSONS
 from applejack.ui.markup import Markup, el, join
@@ -105,7 +104,7 @@ def _playing(model: Model, table: Table, scene: Scene) -> dict[str, Region]:
 
 
 def bar(table: Table) -> Markup:
-    taken_back = undoable(table.game)
+    taken_back = table.save.undoable
     if table.lesson is not None:
         return join(menu_button(), _clock(table.position), _log_button())
     assisting = not table.game.record.assisted and any(step.revealed for step in taken_back)
