@@ -16,7 +16,7 @@ from applejack.engine.position import Position
 
 T = TypeVar("T")
 
-BUDGET = 6000
+BUDGET = 4500
 """The turns that the searches of one review may judge between them."""
 CANDIDATES = 5
 REDEALS = 24
