@@ -18,7 +18,10 @@ def out_of_view(page):
         """() => [...document.querySelectorAll("#offer button, #orchard button, #actions button")]
           .filter((element) => {
             const box = element.getBoundingClientRect();
-            return box.left < 0 || box.right > innerWidth || box.bottom + scrollY > innerHeight;
+            const buttons = document.getElementById("actions");
+            const above = buttons.contains(element) ? null : buttons.getBoundingClientRect().top;
+            const floor = above === null ? innerHeight : above + scrollY;
+            return box.left < 0 || box.right > innerWidth || box.bottom + scrollY > floor;
           })
           .map((element) => element.id)"""
     )

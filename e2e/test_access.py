@@ -40,7 +40,7 @@ def screens(page):
     page.check("[value=chosen]")
     yield "set-up"
     for name in ("daily", "campaign"):
-        page.click(".bar [data-do=go]")
+        page.click("[data-do=back]")
         page.click(f"[data-value={name}]")
         yield name
 
@@ -72,7 +72,7 @@ def screens(page):
     through_menu(page, "[data-value=shelf]")
     yield "shelf"
     yield from sheet('[data-value^="delete:"]')
-    page.click(".bar [data-do=go]")
+    page.click("[data-do=back]")
     page.click("[data-value=statistics]")
     yield "statistics"
 
@@ -159,17 +159,14 @@ def test_a_whole_game_through_roles_names_and_keys(browser, site):
     keys.press("?")
     expect(page.get_by_role("dialog", name="Keys")).to_be_visible()
     keys.press("Escape")
-    tab_to(page.get_by_role("toolbar").get_by_role("button").first)
 
-    # The way from each cell to the next, round the orchard like an ox ploughing.
-    path = "UUL,R,R,DR,L,L,L,DL,R,R,R,R,D,L,L,L,D,R,R"
-    arrows = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
-    for way in path.split(","):
+    for turn in range(19):
         expect(focused("button", r"costs \d|^Draw")).to_have_count(1)
         keys.press("Enter")
-        for step in way:
-            keys.press(arrows[step])
-        expect(focused("button", r"^[a-e]\d: empty")).to_have_count(1)
+        if turn == 0:
+            for arrow in ("Up", "Up", "Left"):
+                keys.press(f"Arrow{arrow}")
+        expect(focused("button", r"^[a-e]\d: empty" if turn else "^a1: empty")).to_have_count(1)
         keys.press("Enter")
         expect(focused("button", "^Plant|^Pasture")).to_have_count(1)
         keys.press("r")

@@ -152,7 +152,7 @@ def shelf(browser: Browser, url: str) -> None:
     steps = {
         "list": "main [data-value=shelf]",
         "next page": "[data-do=shelf-page][data-value='1']",
-        "back": ".bar [data-do=go]",
+        "back": "[data-do=back]",
         "statistics": "[data-value=statistics]",
     }
     for name, selector in steps.items():

@@ -59,6 +59,7 @@ class Listeners:
         listen(document, "close", self._close, capture=True)
         listen(document, "applejack:offline", news("offline-ready"))
         listen(document, "applejack:update", news("update-waiting"))
+        listen(window, "popstate", news("back"))
         listen(window, "hashchange", lambda _: self.send(Message("link", window.location.hash)))
         if self.model.host.storage:
             listen(window, "storage", self._storage)

@@ -14,6 +14,7 @@ from speaker import Speaker
 
 KEPT_ANNOUNCEMENTS = 4
 FLIGHT_MS = 260
+_INSIDE = "inside"
 _FALLBACKS = ("dialog[open] button", "#offer [data-tile]", "#heading")
 
 
@@ -64,6 +65,9 @@ class Performer:
                 self._set_fragment(text)
             case fx.Request("top"):
                 self.window.scrollTo(0, 0)
+            case fx.Request("history"):
+                if self.window.history.state != _INSIDE:
+                    self.window.history.pushState(_INSIDE, "")
             case fx.Request("update"):
                 self.window.applejackShell.applyUpdate()
             case fx.Request("persistence"):

@@ -43,7 +43,7 @@ class SetFragment(NamedTuple):
 
 class Request(NamedTuple):
     what: str
-    """One of "persistence", "update" and "top", which scrolls there."""
+    """One of "persistence", "update", "top" (scroll there) and "history" (catch the next Back)."""
 
 
 Effect = Announce | Focus | Fly | Sound | Download | Copy | ChooseFile | SetFragment | Request

@@ -66,10 +66,19 @@ LESSONS = (
     ),
     Lesson(
         2,
+        N_("The offer moves on"),
+        N_(
+            "Your opponent has played too. After every turn the die moves on to other troughs; "
+            "tap it to see them all. If no tile suits you, Draw takes one blind."
+        ),
+        spotlight="die",
+    ),
+    Lesson(
+        2,
         N_("Hives pay you back"),
         N_(
-            "When two hives meet, you get the lower number. "
-            "Plant the glowing tile on c3: its 5 meets your 6, and pays 5."
+            "A hive that meets another, on a tile or the rim, pays the lower number. Plant the "
+            "glowing tile on c3: it turns so that its 5 meets your 6. Rotate turns it further."
         ),
         doing=True,
     ),
@@ -86,7 +95,7 @@ LESSONS = (
         5,
         N_("Harvest!"),
         N_(
-            "The die moved on and crossed pink. Each group pays its apples less the die: "
+            "It was pink's turn to be harvested. Each group pays its apples less the die's number: "
             "6 − 1 = 5. The row of apples shows which harvest comes next."
         ),
         spotlight="varieties",
@@ -112,8 +121,8 @@ LESSONS = (
         36,
         N_("The final bonus"),
         N_(
-            "At the end, every group of 4 or more pays double. Four such varieties add a bonus "
-            "of 4, five 11, six 21, all seven 35. The dots count each variety up to 4."
+            "At the end each group pays its apples less 3, doubled. Four or more paying varieties "
+            "add a bonus of up to 35. The dots count to a paying group; the star shows your score."
         ),
         spotlight="varieties",
     ),

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from applejack.bots.advice import Advice
-from applejack.bots.review import Review
+from applejack.bots.review import Mistake, Review
 from applejack.engine.actions import Action
 from applejack.engine.game import Game
 from applejack.engine.position import Position
@@ -64,6 +64,10 @@ class Table:
     proposal: Action | None = None
     """The move that a computer player is about to make, or the hint that is being shown."""
     hints: tuple[Advice, ...] = ()
+    nudged: bool = False
+    """The learner has tried something other than the lesson's move."""
+    unsent: bool = False
+    """In play by link, a turn has been played since the link was last copied."""
     keeping: tuple[str, ...] = ()
     """The cells whose tiles go on to the campaign's next game."""
 
@@ -92,7 +96,7 @@ class Replay:
     back: str
     """The screen that it was opened from."""
     cursor: int = 0
-    better: Action | None = None
+    mistake: Mistake | None = None
 
 
 @dataclass
@@ -114,7 +118,8 @@ class Model:
         self.host = host
         self.storage = Storage(host.storage)
         self.settings = Settings(self.storage)
-        self.shelf = Shelf(self.storage, Storage(host.tab_storage))
+        self.tab_storage = Storage(host.tab_storage)
+        self.shelf = Shelf(self.storage, self.tab_storage)
         self.diary = Diary(self.storage)
 
         self.screen = "home"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from applejack.engine import events as ev
 from applejack.engine.actions import Pasture, Plant
+from applejack.engine.game import Step
 from applejack.engine.position import TURNS_EACH, Position
 from applejack.engine.scoring import SOLO_GOAL, SOLO_OUTSTANDING
 from applejack.engine.turn import preview
@@ -31,11 +32,11 @@ def line(event: ev.Event) -> Line:
             meetings = [_("{own} meets {other}", own=p.own, other=p.other) for p in pairs]
             text = _("Hives: {meetings}", meetings=", ".join(meetings))
         case ev.Harvested(seat, variety, die, groups):
+            sums = [f"{group.apples} − {die}" for group in groups if group.pays(die)]
             text = _(
-                "Harvest of {variety}: {groups}, less {die} a group for the die",
+                "Harvest of {variety} (apples − die): {sums}",
                 variety=words.variety(variety),
-                groups=words.groups(groups),
-                die=die,
+                sums=words.listed(sums) or _("no group of more than {size}", size=die),
             )
         case ev.Blossomed(seat, count, die):
             text = _("End of the lap: {blossoms} × {die}", blossoms=words.blossoms(count), die=die)
@@ -78,6 +79,22 @@ def spoken(events: Sequence[ev.Event], names: Sequence[str]) -> str:
             text = _("{what}, cost {honey}", what=text, honey=words.honey(-honey))
         sentences.append(name + text)
     return _sentences(sentences)
+
+
+def recaps(steps: Sequence[Step], names: Sequence[str]) -> list[str]:
+    """Each turn in a few words: who placed what where, and what the turn did to their honey."""
+    ends = {step.before.turn: step.after for step in steps}
+    told = []
+    for before, action, _events, _after in steps:
+        if isinstance(action, Plant | Pasture):
+            gain = words.signed(ends[before.turn].honey[before.seat] - before.honey[before.seat])
+            details = {"name": names[before.seat], "cell": action.cell, "gain": gain}
+            told.append(
+                _("{name}: a tree on {cell}, honey {gain}", **details)
+                if isinstance(action, Plant)
+                else _("{name}: a pasture on {cell}, honey {gain}", **details)
+            )
+    return told
 
 
 def foretold(position: Position, action: Plant | Pasture) -> str:

@@ -20,6 +20,8 @@ class Prospect(NamedTuple):
     """Everyone's turns until its harvest, this one included; None if only the final one is left."""
     pays: int
     die: int = FINAL_DIE
+    own_turns: int = 0
+    """The tiles that this player places before that harvest."""
 
     @property
     def missing(self) -> int:
@@ -31,7 +33,9 @@ class Prospect(NamedTuple):
             return _("at the end")
         if self.turns == 1:
             return _("this turn")
-        return ngettext("in {n} turn", "in {n} turns", self.turns)
+        if self.own_turns <= 1:
+            return _("this round")
+        return ngettext("in {n} turn", "in {n} turns", self.own_turns)
 
     @property
     def bonus(self) -> str:
@@ -61,7 +65,9 @@ def prospect(position: Position, seat: int, variety: str) -> Prospect:
         final = position.scores[seat].yields[VARIETIES.index(variety)]
         return Prospect(variety, groups, None, 2 * final)
     die = position.die_on(turn)
-    return Prospect(variety, groups, turn - position.turn + 1, orchard.harvest(variety, die), die)
+    turns = range(position.turn, turn + 1)
+    own = sum(coming % position.players == seat for coming in turns)
+    return Prospect(variety, groups, len(turns), orchard.harvest(variety, die), die, own)
 
 
 def next_offer(position: Position, trough: int | None) -> str:
@@ -72,4 +78,6 @@ def next_offer(position: Position, trough: int | None) -> str:
         return _("on offer now")
     if turn == position.turn + 1:
         return _("next turn")
+    if position.players > 1:
+        return _("turn {number}", number=turn // position.players + 1)
     return ngettext("in {n} turn", "in {n} turns", turn - position.turn)

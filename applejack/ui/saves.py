@@ -15,7 +15,7 @@ from applejack.engine.record import LEVELS, MAX_PLAYERS, Player, Record
 
 VERSION = 1
 _KEYS = {"version", "updated", "record", "scores", "redo", "campaign", "par", "beat"}
-_FLAGS = ("guest", "retry", "chosen_order")
+_FLAGS = ("guest", "retry", "chosen_order", "by_link")
 _MOST_HONEY = 9999
 _LAST_SECOND = 253_400_000_000
 """Late in the year 9999, after which a date cannot be shown."""
@@ -69,6 +69,8 @@ class Save:
     """The deal had been played before."""
     chosen_order: bool = False
     """The apple tokens were not shuffled, and will not be for a next game."""
+    by_link: bool = False
+    """The players send it back and forth."""
     unknown: Mapping[str, Any] = field(default_factory=dict)
     """Keys that a later release added."""
 
@@ -140,10 +142,10 @@ class Save:
             beat = _scores([data["beat"]])[0] if "beat" in data else None
         except _MALFORMED:
             raise _damaged() from None
-        guest, retry, chosen_order = (bool(data.get(flag)) for flag in _FLAGS)
+        guest, retry, chosen_order, by_link = (bool(data.get(flag)) for flag in _FLAGS)
         unknown = {key: value for key, value in data.items() if key not in {*_KEYS, *_FLAGS}}
         kept = summary.updated, redo, summary.campaign, beat, par
-        return cls(game, save_id, *kept, guest, retry, chosen_order, unknown)
+        return cls(game, save_id, *kept, guest, retry, chosen_order, by_link, unknown)
 
 
 class Summary(NamedTuple):
@@ -159,6 +161,8 @@ class Summary(NamedTuple):
     campaign: Campaign | None
     guest: bool
     retry: bool
+    variants: tuple[bool, bool, bool]
+    """Side B, apple tokens and reserve."""
 
     @classmethod
     def from_text(cls, save_id: str, text: str) -> "Summary":
@@ -183,6 +187,11 @@ class Summary(NamedTuple):
                 campaign=_campaign(stage) if stage else None,
                 guest=bool(data.get("guest")),
                 retry=bool(data.get("retry")),
+                variants=(
+                    record["players"][0]["orchard"] != "A",
+                    bool(record["harvest_order"]),
+                    bool(record["reserve"]),
+                ),
             )
             if summary.is_sound():
                 return summary

@@ -7,6 +7,7 @@ from applejack.engine.events import Event
 from applejack.engine.game import Game
 from applejack.engine.position import Position
 from applejack.engine.record import Player
+from applejack.ui import narration, words
 from applejack.ui.choice import Choice
 from applejack.ui.lessons import LESSONS
 from applejack.ui.model import Model, Replay, Table
@@ -27,6 +28,9 @@ class Scene(NamedTuple):
     proposal: Action | None = None
     marks: tuple[Action, ...] = ()
     """Moves to point out on the board."""
+    teaching: bool = False
+    recap: str = ""
+    """The last turn in a few words, if it was someone else's."""
 
 
 def scene_of(model: Model) -> Scene | None:
@@ -46,11 +50,11 @@ def _after(game: Game) -> Scene:
 
 def _replayed(replay: Replay) -> Scene:
     scene = _after(replay.game.rewound(replay.cursor))
-    if not replay.better:
+    if not replay.mistake:
         return scene
-    choice = Choice.of(replay.better)
+    better = replay.mistake.better
     return scene._replace(
-        seat=scene.position.seat, choice=choice, proposal=replay.better, events=()
+        seat=scene.position.seat, choice=Choice.of(better), proposal=better, events=()
     )
 
 
@@ -61,8 +65,15 @@ def _played(table: Table) -> Scene:
     if table.lesson is not None:
         move = LESSONS[table.lesson].move
         marks, live = ((move,), True) if move else ((), False)
-        scene = scene._replace(seat=0)
+        scene = scene._replace(seat=0, teaching=True)
     # While a computer thinks, the view stays on the last move.
     elif live or table.proposal:
-        scene = scene._replace(seat=table.position.seat)
+        scene = scene._replace(seat=table.position.seat, recap=_recap(table.game))
     return scene._replace(live=live, choice=table.choice, proposal=table.proposal, marks=marks)
+
+
+def _recap(game: Game) -> str:
+    # A turn has two actions at most.
+    steps = [step for step in game.steps[-2:] if step.before.turn == game.position.turn - 1]
+    told = narration.recaps(steps, words.names(game.record.players))
+    return told[0] if told and game.position.players > 1 else ""

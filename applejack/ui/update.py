@@ -27,7 +27,9 @@ def start(host: Host, fragment: str = "") -> Model:
     set_language(host.language)
     model = Model(host)
     games.resume(model)
+    tutorial.resume(model)
     sharing.open_link(model, fragment)
+    tutorial.tidy(model)
     # Nobody has asked for anything yet, so nothing may take the focus or scroll an article.
     model.effects = [effect for effect in model.effects if not isinstance(effect, Focus | Request)]
     computer.wake(model)
@@ -46,6 +48,7 @@ def update(model: Model, message: Message) -> None:
 def receive(model: Model, purpose: str, content: bytes | None) -> None:
     """Like `update`, for a file that was chosen to "import" or to "restore"."""
     files.receive(model, purpose, content)
+    tutorial.tidy(model)
     computer.wake(model)
 
 

@@ -48,9 +48,9 @@ def test_a_wrong_move_in_the_tutorial_shows_the_right_one(tab):
     tab.play(Draw())
     assert (tab.game.steps, tab.model.table.lesson) == ((), 1)
     tab.press("plant")
-    assert tab.model.table.lesson == 2
+    assert tab.reloaded().model.table.lesson == 2
     tab.press("quick-computer")
-    assert tab.model.table.lesson is None
+    assert tab.reloaded().model.table.lesson is None
 
 
 def test_leaving_the_tutorial_brings_back_the_open_game(tab):
@@ -121,6 +121,16 @@ def test_the_first_unassisted_daily_attempt_counts_and_gets_a_par(browser, tab):
     tab.send("play-daily")
     tab.play(*play_randomly(tab.game).record.actions)
     assert tab.model.diary.result("2026-12-25") == counted
+
+
+def test_a_hint_asks_before_it_spoils_the_daily_attempt(tab):
+    tab.send("play-daily")
+    tab.press("hint")
+    tab.wait()
+    assert not tab.game.record.assisted
+    tab.press("hint", "sure")
+    tab.wait()
+    assert tab.game.record.assisted
 
 
 def test_a_friends_daily_game_is_not_ones_own(browser):

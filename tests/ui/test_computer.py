@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -28,6 +29,7 @@ def test_its_move_is_shown_before_it_is_made(tab):
     tab.wait()
     assert tab.game.record.actions[1] == shown
     assert tab.find(data_seat="0", role="application")
+    assert re.search(r"Bot: a \w+ on [a-e]\d", tab.text)
 
 
 @pytest.mark.parametrize("pauses", [0, 1, 2])
@@ -119,4 +121,5 @@ def test_the_review_shows_progress_can_be_cancelled_and_finds_three_mistakes(tab
     assert "Luck" in tab.text
     tab.press("show-mistake", 0)
     worst = tab.model.analysis.review.mistakes[0]
-    assert (tab.model.replay.cursor, tab.model.replay.better) == (worst.index, worst.better)
+    assert tab.model.shown_game == tab.game.rewound(worst.index)
+    assert reason(tab.model.shown_game.position, worst.better) in tab.text

@@ -105,10 +105,12 @@ def test_people_apart_play_one_saved_game_by_link(browser, tab):
         move(tab)
         sent.append(tab.link("game"))
         friend = away.open(sent[-1])
-        assert "Since you last looked: Ada: Pasture" in friend.text
+        assert "Since you last looked: Ada: a pasture" in friend.text
+        assert not friend.find(data_value="share:game")
         move(friend)
+        assert friend.find(data_value="share:game"), "the page offers to send the move"
         tab = browser.open(friend.link("game"))
-        assert "Since you last looked: Bo: Pasture" in tab.text
+        assert "Since you last looked: Bo: a pasture" in tab.text
     assert len(tab.game.steps) == 6
 
     older = browser.open(sent[0])

@@ -182,7 +182,7 @@ def test_damaged_settings_and_daily_results_are_passed_over(browser, junk):
     browser["applejack:settings"] = browser["applejack:daily:2026-12-25"] = junk
     tab = browser.open()
     tab.press("go", "daily")
-    assert "0 days in a row" in tab.text
+    assert "to build a streak" in tab.text
 
 
 def test_the_start_reads_no_game_but_the_open_one(browser, tab, monkeypatch):

@@ -119,13 +119,13 @@ def test_the_log_explains_every_drop_of_honey(tab):
 def test_undo_is_free_until_a_tile_is_revealed(tab):
     tab.receive(dealt(36))
     tab.play(Pasture(36, "a1"))
-    assert "(assisted)" not in tab.text
+    assert "title" not in tab.find(data_do="undo")[0]
     tab.press("undo")
     assert not tab.game.record.assisted
     tab.press("redo")
     assert tab.game.record.actions == (Pasture(36, "a1"),)
     tab.play(Draw())
-    assert "(assisted)" in tab.text
+    assert "Undo  (assisted)" in tab.text
     tab.press("undo")
     assert tab.game.record.assisted
     assert len(tab.game.steps) == 1

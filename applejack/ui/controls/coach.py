@@ -13,7 +13,7 @@ from applejack.ui.controls.navigation import go
 from applejack.ui.controls.routing import Routes
 from applejack.ui.effects import Announce
 from applejack.ui.i18n import _
-from applejack.ui.model import Analysis, Model, Pause, Steps, Table, Task
+from applejack.ui.model import Analysis, Model, Pause, Sheet, Steps, Table, Task
 from applejack.ui.reasons import reason
 
 on = Routes()
@@ -24,9 +24,12 @@ PAR_SEED = 0
 
 
 @on.table("hint", live=True)
-def hint(model: Model, table: Table, _value: str) -> None:
+def hint(model: Model, table: Table, sure: str) -> None:
+    record, model.sheet = table.game.record, None
     if table.hints:
         show_hint(model, table, "0")
+    elif record.daily and not (sure or record.assisted or model.diary.result(record.daily)):
+        model.sheet = Sheet("hint")
     elif not model.task and table.lesson is None:
         model.task = Task("hint", _find_hints(model, table))
 

@@ -51,7 +51,6 @@ def _restore(model: Model, content: bytes) -> None:
     if model.table:
         tabletop.catch_up(model, model.table)
     set_language(model.settings["language"] or language())
-    model.error = None
     notify(model, _added(merged))
 
 

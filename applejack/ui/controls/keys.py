@@ -4,9 +4,10 @@ from applejack.engine.box import VARIETIES
 from applejack.engine.hexes import COORDINATES, EDGES, NEIGHBOURS
 from applejack.ui import narration, words
 from applejack.ui.controls.routing import Message, Routes
+from applejack.ui.controls.tabletop import next_focus
 from applejack.ui.effects import Announce, Focus
 from applejack.ui.i18n import _
-from applejack.ui.model import Model
+from applejack.ui.model import Model, Table
 from applejack.ui.scene import scene_of
 
 on = Routes()
@@ -58,6 +59,8 @@ def _arrow(model: Model, key: str, focused: str) -> Message | None:
         order += [] if scene.position.drawn else ["draw"]
         if focused in order:
             return Message("focus", order[(order.index(focused) + step) % len(order)])
+    if model.screen == "table" and focused in ("heading", "rotate", "pasture", "plant", "keep"):
+        return Message("focus-on-turn")
     if model.screen == "replay" and key in ("ArrowLeft", "ArrowRight"):
         return Message("step", str(step))
     return None
@@ -84,6 +87,11 @@ def move_cursor(model: Model, cell: str) -> None:
 @on("focus")
 def focus(model: Model, element: str) -> None:
     model.effects.append(Focus(element))
+
+
+@on.table("focus-on-turn", live=True)
+def focus_on_turn(model: Model, table: Table, _value: str) -> None:
+    model.effects.append(next_focus(model, table))
 
 
 @on("read")

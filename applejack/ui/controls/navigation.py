@@ -14,6 +14,21 @@ def go(model: Model, screen: str) -> None:
     model.sheet = model.task = model.error = model.notice = model.variety = None
     model.shelf_page = 0
     model.effects += [Request("top"), Focus("heading")]
+    if way_back(model) and not model.host.framed:
+        model.effects.append(Request("history"))
+
+
+def way_back(model: Model) -> str | None:
+    """The screen that Back leads to, if any."""
+    if model.screen == "replay" and model.replay:
+        return model.replay.back
+    return {"home": None, "table": None, "review": "table"}.get(model.screen, "home")
+
+
+@on("back")
+def back(model: Model, _value: str) -> None:
+    if screen := way_back(model):
+        go(model, screen)
 
 
 @on("sheet")
@@ -33,12 +48,12 @@ def dismiss(model: Model, _value: str) -> None:
 
 
 def refuse(model: Model, text: str) -> None:
-    model.error, model.sheet = text, None
+    model.error, model.notice, model.sheet = text, None, None
     model.effects.append(Request("top"))
 
 
 def notify(model: Model, text: str) -> None:
-    model.notice, model.sheet = text, None
+    model.notice, model.error, model.sheet = text, None, None
     model.effects.append(Announce(text))
 
 

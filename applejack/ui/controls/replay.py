@@ -28,7 +28,7 @@ def show_mistake(model: Model, index: str) -> None:
     if model.analysis and model.analysis.review:
         mistake = model.analysis.review.mistakes[int(index)]
         replay = watch(model, model.analysis.game, back="review")
-        replay.cursor, replay.better = mistake.index, mistake.better
+        replay.cursor, replay.mistake = mistake.index, mistake
 
 
 @on("scrub")
@@ -63,7 +63,7 @@ def _seek(model: Model, replay: Replay, cursor: int) -> None:
     if cursor and cursor != replay.cursor:
         events, players = replay.game.steps[cursor - 1].events, replay.game.record.players
         model.effects.append(Announce(narration.spoken(events, words.names(players))))
-    replay.cursor, replay.better = cursor, None
+    replay.cursor, replay.mistake = cursor, None
 
 
 @on("play-on")

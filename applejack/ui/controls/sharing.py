@@ -1,5 +1,7 @@
 """Opening links, and copying text."""
 
+from dataclasses import replace
+
 from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Game
 from applejack.ui import links, narration, words
@@ -56,17 +58,18 @@ def _follow(model: Model, link: links.Link) -> None:
 def _continue(model: Model, save_id: str, theirs: Game) -> None:
     """Play by link. A saved game only ever grows: a link that disagrees gets a save of its own."""
     ours, position = model.shelf.version_of(save_id, theirs), theirs.position
+    solo = position.players == 1
     if not ours:
         free_id = model.shelf.free_id(save_id)
         # A solo game that arrives by link may be anybody's.
-        tabletop.begin(model, Save(theirs, free_id, guest=position.players == 1))
+        tabletop.begin(model, Save(theirs, free_id, guest=solo, by_link=not solo))
         if free_id != save_id:
             notify(model, _("That link differs from your saved game, so both have been kept."))
         elif theirs.steps:
             round_began = position.turn - max(1, position.players - 1)
             notify(model, _news(theirs, sum(s.before.turn < round_began for s in theirs.steps)))
     elif len(theirs.steps) > len(ours.game.steps):
-        tabletop.begin(model, caught_up(ours, theirs))
+        tabletop.begin(model, replace(caught_up(ours, theirs), by_link=not solo))
         notify(model, _news(theirs, len(ours.game.steps)))
     else:
         tabletop.reopen(model, ours.id)
@@ -75,14 +78,25 @@ def _continue(model: Model, save_id: str, theirs: Game) -> None:
 
 
 def _news(game: Game, seen: int) -> str:
-    events = [event for step in game.steps[seen:] for event in step.events]
-    story = narration.spoken(events, words.names(game.record.players))
+    names = words.names(game.record.players)
+    story = "; ".join(narration.recaps(game.steps[seen:], names)) or narration.spoken(
+        game.steps[-1].events, names
+    )
     return _("Since you last looked: {story}", story=story)
 
 
 @on("copy")
 def copy(model: Model, text: str) -> None:
     model.effects.append(Copy(text))
+    table = model.table
+    if (
+        table
+        and "#game=" in text
+        and table.position.players > 1
+        and not tabletop.catch_up(model, table)
+    ):
+        table.unsent = False
+        tabletop.store(model, table, replace(table.save, by_link=True))
 
 
 @on("copied")

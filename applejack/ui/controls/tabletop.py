@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import dist
 
 from applejack.engine import events as ev
 from applejack.engine.actions import Action
 from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Step
+from applejack.engine.hexes import COORDINATES
 from applejack.ui import narration, words
 from applejack.ui.choice import Choice
 from applejack.ui.controls.navigation import go
@@ -17,8 +19,8 @@ from applejack.ui.saves import Save
 
 def begin(model: Model, save: Save) -> Table:
     """Open a game that is new to the shelf, or newer than the one there."""
-    table = model.table = Table(save)
-    go(model, "table")
+    table = Table(save)
+    _sit_down(model, table)
     change(model, table, save)
     return table
 
@@ -36,8 +38,8 @@ def lay_out(model: Model, save_id: str) -> Table:
 
 def reopen(model: Model, save_id: str) -> Table:
     """Open a saved game. If it cannot be read, raise and change nothing."""
-    table = model.table = lay_out(model, save_id)
-    go(model, "table")
+    table = lay_out(model, save_id)
+    _sit_down(model, table)
     model.shelf.mark_open(save_id)
     return table
 
@@ -77,6 +79,7 @@ def play(model: Model, table: Table, action: Action) -> None:
     save = table.save
     redo = save.redo[1:] if save.redo[:1] == (action,) else ()
     change(model, table, replace(save, game=save.game.play(action), redo=redo))
+    table.unsent = save.by_link and table.position.turn > save.game.position.turn
     tell(model, table, table.game.steps[-1:])
 
 
@@ -93,7 +96,7 @@ def tell(model: Model, table: Table, steps: Sequence[Step]) -> None:
     elif table.live:
         spoken.append(narration.prompt(position, names, you))
         if model.by_keyboard:
-            model.effects.append(next_focus(model, table))
+            model.effects.append(next_focus(model, table)._replace(only_from="play"))
     model.effects.append(Announce(" ".join(spoken)))
     if model.settings["sound"] == "on":
         model.effects.append(Sound(_sounds(events)))
@@ -103,16 +106,26 @@ def tell(model: Model, table: Table, steps: Sequence[Step]) -> None:
 
 
 def next_focus(model: Model, table: Table) -> Focus:
-    """Where a turn begins for someone at the keyboard."""
+    """Where someone at the keyboard goes on: to the offer or, holding a tile, to an empty cell."""
     position = table.position
-    if position.drawn:
-        return Focus(f"cell-{model.cursor}", "play")
-    return Focus(f"tile-{position.choices[0].id}" if position.choices else "draw", "play")
+    if table.choice.tile and not position.must_keep:
+        here = COORDINATES[model.cursor]
+        model.cursor = min(position.orchard.empty_cells, key=lambda c: dist(here, COORDINATES[c]))
+        return Focus(f"cell-{model.cursor}")
+    return Focus(f"tile-{position.choices[0].id}" if position.choices else "draw")
+
+
+def _sit_down(model: Model, table: Table) -> None:
+    model.table, model.cursor = table, "c3"
+    go(model, "table")
+    if model.by_keyboard and table.live:
+        model.effects.append(next_focus(model, table))
 
 
 def _clear(model: Model, table: Table) -> None:
     table.choice = Choice(table.position.drawn)
     table.proposal, table.hints, table.keeping = None, (), ()
+    table.unsent = table.nudged = False
     if model.screen == "table":
         model.task = None
 

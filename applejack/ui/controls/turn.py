@@ -23,8 +23,8 @@ def select_tile(model: Model, table: Table, value: str) -> None:
     if tile != choice.tile:
         _choose(model, table, tile, None if choice.hovering else choice.cell)
     if model.by_keyboard:
-        target = "keep" if table.position.must_keep else f"cell-{model.cursor}"
-        model.effects.append(Focus(target))
+        keeping = table.position.must_keep
+        model.effects.append(Focus("keep") if keeping else tabletop.next_focus(model, table))
 
 
 @on.table("cell", live=True)

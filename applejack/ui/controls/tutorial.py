@@ -16,12 +16,21 @@ from applejack.ui.saves import Save
 
 on = Routes()
 
+_KEY = "lesson"
+
 
 @on("tutorial")
-def start(model: Model, _value: str) -> None:
+def start(model: Model, number: str) -> None:
     model.table = Table(Save(lessons.game()))
     go(model, "table")
-    _teach(model, model.table, 0)
+    _teach(model, model.table, int(number or 0))
+
+
+def resume(model: Model) -> None:
+    """A reload goes back to the lesson."""
+    number = model.tab_storage.get(_KEY)
+    if number and number in map(str, range(len(lessons.LESSONS))):
+        start(model, number)
 
 
 @on.table("next-lesson")
@@ -40,6 +49,8 @@ def tidy(model: Model) -> None:
         model.table, save_id = None, model.shelf.open_id
         with suppress(ApplejackError):
             model.table = tabletop.lay_out(model, save_id) if save_id else None
+    if (not model.table or model.table.lesson is None) and model.tab_storage.get(_KEY):
+        model.tab_storage.remove(_KEY)
 
 
 def attempt(model: Model, table: Table, action: Action) -> None:
@@ -49,14 +60,15 @@ def attempt(model: Model, table: Table, action: Action) -> None:
         next_lesson(model, table, "")
     else:
         table.choice = Choice.of(lesson.move) if lesson.move else Choice()
-        model.notice = lesson.nudge
-        model.effects.append(Announce(model.notice))
+        table.nudged = True
+        model.effects.append(Announce(lesson.nudge))
 
 
 def _teach(model: Model, table: Table, number: int) -> None:
     lesson, table.lesson = lessons.LESSONS[number], number
     tabletop.change(model, table, replace(table.save, game=lessons.game().rewound(lesson.moment)))
-    model.variety = model.notice = None
+    model.tab_storage.set(_KEY, str(number))
+    model.variety = None
     model.effects.append(Announce(lesson.text))
     if model.by_keyboard:
         model.effects.append(

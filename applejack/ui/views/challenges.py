@@ -14,14 +14,20 @@ _WEEK = 7
 
 
 def day_words(day: date) -> str:
-    # Translators: a date, in the order and with the marks that your readers expect.
-    return _("{year}-{month:02}-{day:02}", year=day.year, month=day.month, day=day.day)
+    # Translators: the months as they stand in a date, with commas between.
+    months = _("Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec").split(",")
+    return _("{day} {month} {year}", day=day.day, month=months[day.month - 1], year=day.year)
+
+
+def _weekday(day: date) -> str:
+    return _("Mon,Tue,Wed,Thu,Fri,Sat,Sun").split(",")[day.weekday()]
 
 
 def daily_screen(model: Model) -> Markup:
     today = model.host.clock().date()
     result = model.diary.result(today.isoformat())
     week = (today - timedelta(days=back) for back in reversed(range(_WEEK)))
+    streak = model.diary.streak(today)
     kept = result and model.shelf.text(result.game) is not None
     return page(
         "daily",
@@ -36,10 +42,14 @@ def daily_screen(model: Model) -> Markup:
                 ),
             ),
             _jars(
-                (f"{day.day}.", (r := model.diary.result(day.isoformat())) and r.score)
+                (_weekday(day), (r := model.diary.result(day.isoformat())) and r.score)
                 for day in week
             ),
-            note(_("Your streak: {streak}", streak=words.streak(model.diary.streak(today)))),
+            note(
+                _("Your streak: {streak}", streak=words.streak(streak))
+                if streak
+                else _("Play on days in a row to build a streak.")
+            ),
             row(
                 result and kept and button("open", _("See today's game"), value=result.game),
                 button(
@@ -63,7 +73,7 @@ def daily_result(model: Model, day: str, assisted: bool = False) -> Markup:
     text = _boast(day, result, streak, model.host.address)
     return card(
         _("The result that counts"),
-        el("p", text, class_="boast"),
+        el("p", text.removesuffix(model.host.address), class_="boast"),
         row(button("copy", _("Copy the result"), value=text)),
     )
 

@@ -18,9 +18,13 @@ class Series(NamedTuple):
 
 
 def chart(
-    label: str, axis: str, series: Sequence[Series], flags: Sequence[tuple[int, float]] = ()
+    label: str,
+    axis: str,
+    series: Sequence[Series],
+    flags: Sequence[tuple[int, float]] = (),
+    ticks: Sequence[tuple[int, int]] = (),
 ) -> Markup:
-    """`flags` are points to number, each an index and a value."""
+    """`flags` are points to number, and `ticks` label the axis; each begins with an index."""
     values = [value for line in series for value in line.values]
     step = next(s for s in (5, 10, 20, 50, 10**6) if max(values) - min(values) <= 5 * s)
     low, high = int(min(values) // step * step), int(max(values) // step * step + step)
@@ -60,9 +64,10 @@ def chart(
         el(
             "svg",
             map(rule, range(low, high + 1, step)),
+            (el("text", text, x=x(index), y=_HEIGHT + 6, class_="tick") for index, text in ticks),
             map(plotted, series),
             (flag(number, *point) for number, point in enumerate(flags, start=1)),
-            viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
+            viewBox=f"0 0 {_WIDTH} {_HEIGHT + _MARGIN}",
             role="img",
             aria_label=label,
         ),

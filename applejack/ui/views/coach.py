@@ -1,12 +1,13 @@
 """The strip above the buttons in which hints and lessons speak."""
 
 from applejack.bots.advice import Advice
+from applejack.bots.review import Mistake
 from applejack.engine.actions import Action
 from applejack.engine.position import Position
 from applejack.ui import words
 from applejack.ui.i18n import _
 from applejack.ui.lessons import LESSONS
-from applejack.ui.markup import NOTHING, Markup, el
+from applejack.ui.markup import NOTHING, Markup, el, join
 from applejack.ui.reasons import reason
 from applejack.ui.views.parts import button, icon, row
 
@@ -32,7 +33,11 @@ def hints(
         )
         for number, hint in enumerate(advice)
     )
-    expected = _("Expected score {score}", score=round(current.expected))
+    behind = round(advice[0].expected - current.expected)
+    if current is advice[0]:
+        expected = _("The best")
+    else:
+        expected = _("About {honey} less", honey=words.honey(behind)) if behind else _("As good")
     return el(
         "section",
         el("p", el("b", words.brief(current.action), "."), " ", reason(position, current.action)),
@@ -46,7 +51,28 @@ def hints(
     )
 
 
-def lesson(number: int) -> Markup:
+def mistake(position: Position, made: Mistake) -> Markup:
+    verdict = _(
+        "Better by about {honey}: {action}.",
+        honey=words.honey(max(1, round(made.loss))),
+        action=words.brief(made.better),
+    )
+    return el("p", el("b", verdict), " ", reason(position, made.better), class_="coach")
+
+
+def send_link() -> Markup:
+    send = button("sheet", _("Send your move"), value="share:game", look="button small primary")
+    return el("div", el("p", _("Play by link")), send, class_="coach aside")
+
+
+def confirm_hint() -> Markup:
+    return join(
+        el("p", _("With a hint, this game will not count as your daily result.")),
+        row(button("close", _("Cancel")), button("hint", _("Show the hint"), value="sure")),
+    )
+
+
+def lesson(number: int, nudged: bool = False) -> Markup:
     current, last = LESSONS[number], number == len(LESSONS) - 1
     return el(
         "section",
@@ -59,7 +85,7 @@ def lesson(number: int) -> Markup:
                 "quick-computer", _("Skip"), look="plain", aria_label=_("Skip the tutorial")
             ),
         ),
-        el("p", _(current.words)),
+        el("p", current.nudge if nudged else _(current.words)),
         last and row(next_button(_("Play against Easy"))),
         class_="coach lesson",
         aria_label=_("Tutorial"),

@@ -28,7 +28,7 @@ def finish(model: Model, table: Table) -> Markup:
     )
     onward = el(
         "div",
-        _keep_tiles(model, table, names[0]) if choosing else _campaign_total(table.save),
+        not choosing and _campaign_total(table.save),
         record.daily and challenges.daily_result(model, record.daily, record.assisted),
         not learning and _what_next(table),
         solo and _par(model, table.save),
@@ -38,7 +38,7 @@ def finish(model: Model, table: Table) -> Markup:
     return el(
         "div",
         el("header", bar(table), class_="bar"),
-        el("main", lesson, result, onward),
+        el("main", lesson, choosing and _keep_tiles(model, table, names[0]), result, onward),
         class_="page finish",
         id="screen-finish",
     )
@@ -69,11 +69,7 @@ def _what_next(table: Table) -> Markup:
     people = [seat for seat, p in enumerate(table.game.record.players) if not p.computer]
     return el(
         "div",
-        button(
-            "play-again",
-            _("Play again"),
-            look="button" if table.save.campaign else "button primary",
-        ),
+        not table.save.campaign and button("play-again", _("Play again"), look="button primary"),
         button("same-deal", _("Retry this deal")),
         button("review", _("Review"), value=(people or [0])[0]),
         button("replay", _("Replay")),
@@ -99,8 +95,8 @@ def _par(model: Model, save: Save) -> Markup:
 def _keep_tiles(model: Model, table: Table, name: str) -> Markup:
     wanted = campaign.tiles_to_keep(table.save)
     instruction = ngettext(
-        "Choose {n} tile to keep. It starts the next game in the centre.",
-        "Choose {n} tiles to keep. They start the next game in the centre.",
+        "Choose {n} tile to keep. In the next game it waits in the middle of the harvest board.",
+        "Choose {n} tiles to keep. In the next game they wait in the middle of the harvest board.",
         wanted,
     )
     ready = len(table.keeping) == wanted

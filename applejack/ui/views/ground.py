@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from applejack.engine import events as ev
-from applejack.engine.box import Rim
 from applejack.engine.hexes import CELLS, COORDINATES, NEIGHBOURS
 from applejack.engine.orchard import Group, HivePair, Orchard
 from applejack.ui import words
-from applejack.ui.i18n import remembered
 from applejack.ui.markup import Markup, el, join
 from applejack.ui.views.parts import place, use
 from applejack.ui.views.tiles import WIDTH, Point, edge_angle, hive, turn
@@ -38,16 +36,22 @@ def outline(cells: Iterable[str]) -> str:
     return "".join(f"M{x1:.0f} {y1:.0f}L{x2:.0f} {y2:.0f}" for (x1, y1), (x2, y2) in sides)
 
 
-@remembered(8)
-def ground(rim: Rim) -> Markup:
+_HEDGE = outline(CELLS)
+
+
+def ground(orchard: Orchard) -> Markup:
     """A lawn with a fence around it, and the rim's hives and apples."""
+    rim = orchard.rim
     corners = ((232, 0), (133, 199), (-133, 199), (-232, 0), (-133, -199), (133, -199))
     lawn = "M" + "L".join(f"{x} {y}" for x, y in corners) + "Z"
     return join(
         el("path", d=lawn, class_="fence"),
         el("path", d=lawn, class_="lawn"),
-        el("path", d=outline(CELLS), class_="hedge"),
-        (hive(value, *beside(cell, edge, _RIM_DISTANCE)) for cell, edge, value in rim.hives),
+        el("path", d=_HEDGE, class_="hedge"),
+        (
+            hive(value, *beside(cell, edge, _RIM_DISTANCE), spent=bool(orchard[cell]))
+            for cell, edge, value in rim.hives
+        ),
         (
             use(f"apple-{variety}", *beside(cell, edge, _RIM_DISTANCE))
             for cell, edge, variety in rim.apples
@@ -66,6 +70,11 @@ def badge(text: str | int, point: Point, look: str = "") -> Markup:
 def ring(cells: Iterable[str], look: str) -> Markup:
     path = outline(cells)
     return el("g", el("path", d=path), el("path", d=path), class_=f"ring {look}")
+
+
+def tick(cell: str) -> Markup:
+    mark = join(el("circle", r=17), el("use", href="#icon-check"))
+    return el("g", mark, class_="tick", transform=place(*beside(cell, 5.5, 44)))
 
 
 def beckoning(cell: str) -> Markup:

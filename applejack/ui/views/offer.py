@@ -39,7 +39,9 @@ def offer(scene: Scene) -> Markup:
     return el(
         "div",
         trays,
-        class_=classes("offer", crowded=count > 6, heaped=is_heaped(position)),
+        class_=classes(
+            "offer", crowded=count > 6, heaped=is_heaped(position), drawing=position.drawn
+        ),
         role="toolbar",
         aria_label=_("Tiles on offer"),
         style=f"--tiles:{count}",

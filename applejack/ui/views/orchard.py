@@ -1,11 +1,12 @@
 """An orchard: large, as a layer of trees under a layer of buttons, or small, as a picture."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from applejack.engine import events as ev
 from applejack.engine.actions import Pasture, Plant
 from applejack.engine.box import Rim
-from applejack.engine.hexes import CELLS
+from applejack.engine.hexes import CELLS, NEIGHBOURS
 from applejack.engine.orchard import Orchard, Plot
 from applejack.ui import narration, words
 from applejack.ui.choice import Choice, best_income, shortfall
@@ -41,6 +42,10 @@ def cells(scene: Scene, variety: str | None, cursor: str) -> Markup:
     tile = choice.tile if placing else None
     too_dear = bool(tile and shortfall(position, tile))
 
+    paying = scene.live and not too_dear
+    # A lesson has one move, and other cells must not tempt.
+    pointed = [Choice.of(scene.marks[0]).cell] if scene.teaching and scene.marks else CELLS
+
     def cell(name: str) -> _Cell:
         plain = _Cell(name, orchard.rim, orchard[name], cursor=name == cursor)
         if plain.plot:
@@ -49,7 +54,7 @@ def cells(scene: Scene, variety: str | None, cursor: str) -> Markup:
         ghost = Plot(tile, choice.rotation, choice.pasture) if tile and chosen else None
         return plain._replace(
             hives=tuple(orchard.open_hives[name].items()),
-            income=best_income(orchard, tile, name) if tile and scene.live and not too_dear else 0,
+            income=best_income(orchard, tile, name) if tile and paying and name in pointed else 0,
             ghost=ghost,
             too_dear=chosen and too_dear,
             pressed=chosen and not choice.hovering,
@@ -75,13 +80,13 @@ def keepsakes(orchard: Orchard, name: str, keeping: tuple[str, ...], cursor: str
         )
         for cell in CELLS
     ]
-    rings = [ground.ring([cell], "chosen") for cell in keeping]
+    rings = [[ground.ring([cell], "chosen bold"), ground.tick(cell)] for cell in keeping]
     return el("div", trees(orchard, 0), _buttons(0, name, choosable, rings), class_="orchard")
 
 
 def trees(orchard: Orchard, seat: int) -> Markup:
-    plots = (_plot(cell, orchard[cell], hook=False) for cell in CELLS)
-    return picture(*ground.BOARD, ground.ground(orchard.rim), plots, class_=f"seat-{seat}")
+    plots = _plots(orchard, hook=False)
+    return picture(*ground.BOARD, ground.ground(orchard), plots, class_=f"seat-{seat}")
 
 
 def _buttons(seat: int, name: str, states: list[_Cell], *overlay: Child) -> Markup:
@@ -114,8 +119,8 @@ def _marks(scene: Scene, orchard: Orchard) -> Markup:
     for cell, ranks in numbers.items():
         if cell != choice.cell:
             marks.append(ground.beckoning(cell))
-        if len(scene.marks) > 1:
-            marks.append(ground.badge(" ".join(ranks), ground.beside(cell, 5.5, 46), "rank"))
+        if len(scene.marks) > 1 and cell != choice.cell:
+            marks.append(ground.badge(" ".join(ranks), ground.beside(cell, 5.5, 14), "rank"))
     return el("g", marks)
 
 
@@ -128,7 +133,13 @@ def _button(cell: _Cell) -> Markup:
     elif cell.ghost:
         look = classes("ghost", too_dear=cell.too_dear)
         ghost = tiles.plot(cell.ghost)
-        content = el("g", ghost, id="ghost", class_=look, data_rotation=cell.ghost.rotation)
+        content = el(
+            "g",
+            ghost,
+            id="ghost",
+            class_=look,
+            data_rotation=cell.ghost.rotation if cell.enabled else None,
+        )
     elif cell.income:
         income = el("text", words.signed(cell.income), y=27, class_="income")
         content = join(use("honey", 0, -13, 1.15), income)
@@ -183,17 +194,25 @@ def small(orchard: Orchard, seat: int, name: str, overlay: Markup | None = None)
     ]
     return picture(
         *ground.BOARD,
-        ground.ground(orchard.rim),
-        (_plot(cell, orchard[cell], hook=True) for cell in CELLS),
+        ground.ground(orchard),
+        _plots(orchard, hook=True),
         el("g", overlay),
         class_=f"small-orchard seat-{seat}",
         aria_label="; ".join([_("Orchard: {name}", name=name), *groups]),
     )
 
 
+def _plots(orchard: Orchard, hook: bool) -> Iterator[Markup]:
+    for cell in CELLS:
+        plot = orchard[cell]
+        edges = plot.tile.hives_at(plot.rotation) if plot else ()
+        spent = tuple(edge for edge in edges if NEIGHBOURS[cell][edge] not in orchard.open_hives)
+        yield _plot(cell, plot, spent, hook)
+
+
 @remembered(300)
-def _plot(cell: str, plot: Plot | None, hook: bool) -> Markup:
-    content = tiles.plot(plot) if plot else el("path", d=tiles.HEXAGON, class_="soil")
+def _plot(cell: str, plot: Plot | None, spent: tuple[int, ...], hook: bool) -> Markup:
+    content = tiles.plot(plot, spent) if plot else el("path", d=tiles.HEXAGON, class_="soil")
     return el("g", content, transform=place(*ground.centre(cell)), data_cell=hook and cell)
 
 

@@ -8,6 +8,7 @@ from applejack.ui.scene import scene_of
 from applejack.ui.views import (
     board,
     challenges,
+    coach,
     finish,
     home,
     log,
@@ -144,6 +145,8 @@ def _sheet_content(model: Model, sheet: Sheet) -> tuple[str, Markup] | None:
             return _("Keys"), menu.keys(scene_of(model) is not None)
         case "expected", _subject:
             return _("Expected score"), review.expected_explained()
+        case "hint", _subject:
+            return _("Hint"), coach.confirm_hint()
         case "share", kind:
             return _("Share"), sharing.share(model, kind)
         case "embed", kind:

@@ -102,11 +102,11 @@ def heading(title: Child, look: str | None = None) -> Markup:
     return el("h1", title, id="heading", tabindex=-1, class_=look)
 
 
-def page(name: str, title: str, *children: Child, back: str = "home") -> Markup:
+def page(name: str, title: str, *children: Child) -> Markup:
     """A screen that is a column of cards under a title."""
     bar = el(
         "header",
-        tool("go", "back", _("Back"), value=back),
+        tool("back", "back", _("Back")),
         heading(title),
         menu_button(),
         class_="bar",

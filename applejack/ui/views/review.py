@@ -1,7 +1,9 @@
 """The review of a finished game."""
 
+from dataclasses import replace
+
 from applejack.bots.review import Mistake, Review
-from applejack.engine.actions import Action
+from applejack.engine.actions import Action, Plant
 from applejack.engine.position import Position
 from applejack.ui import narration, words
 from applejack.ui.choice import Choice
@@ -9,10 +11,10 @@ from applejack.ui.i18n import _
 from applejack.ui.markup import Markup, el, join
 from applejack.ui.model import Analysis, Model
 from applejack.ui.reasons import reason
-from applejack.ui.views import orchard
+from applejack.ui.views import orchard, tiles
 from applejack.ui.views.charts import Series, chart
 from applejack.ui.views.log import ledger_line
-from applejack.ui.views.parts import button, card, choices, note, page, progress, row
+from applejack.ui.views.parts import button, card, choices, note, page, progress, row, use
 
 
 def review_screen(model: Model, analysis: Analysis) -> Markup:
@@ -32,7 +34,6 @@ def review_screen(model: Model, analysis: Analysis) -> Markup:
         _("Review"),
         len(names) > 1 and choices(_("Whose game"), "review", seats, str(analysis.seat)),
         content,
-        back="table",
     )
 
 
@@ -53,11 +54,13 @@ def _findings(analysis: Analysis, review: Review, names: tuple[str, ...]) -> Mar
     first, last = round(review.expected[0][seat]), round(review.expected[-1][seat])
     luck, lost = round(review.luck), round(review.lost)
     label = _("The expected score went from {first} to {last}.", first=first, last=last)
+    turns = [narration.turn_number(step.before) for step in analysis.game.steps]
+    ticks = [(turns.index(number), number) for number in (1, 5, 10, 15, 19)]
     mistakes = [_mistake(analysis, n, mistake, names) for n, mistake in enumerate(review.mistakes)]
     return join(
         card(
             _("Expected score"),
-            chart(label, _("From the first turn to the last"), series, flags),
+            chart(label, _("Turn"), series, flags, ticks),
             el(
                 "ul",
                 ledger_line(_("Expected at the start"), str(first)),
@@ -89,20 +92,30 @@ def _mistake(analysis: Analysis, number: int, mistake: Mistake, names: tuple[str
         number=narration.turn_number(position),
         honey=words.honey(max(1, round(mistake.loss))),
     )
-    name = names[position.seat]
+    name, played, better = names[position.seat], mistake.played, mistake.better
+    turned = (
+        isinstance(played, Plant)
+        and isinstance(better, Plant)
+        and played == replace(better, rotation=played.rotation)
+    )
     return card(
         title,
         el(
             "div",
-            _move(position, name, _("Played"), mistake.played),
-            _move(position, name, _("Better"), mistake.better),
+            _move(position, name, _("Played"), played),
+            _move(position, name, _("Better"), better),
             class_="comparison",
         ),
-        el("p", reason(position, mistake.better)),
+        el(
+            "p", turned and [_("The same tile, turned another way."), " "], reason(position, better)
+        ),
         row(button("show-mistake", _("Show on the board"), value=number)),
     )
 
 
 def _move(position: Position, name: str, label: str, action: Action) -> Markup:
-    drawing = orchard.with_move(position.orchard, position.seat, name, Choice.of(action))
-    return el("figure", drawing, el("figcaption", el("b", label), " ", words.brief(action)))
+    choice = Choice.of(action)
+    drawing = orchard.with_move(position.orchard, position.seat, name, choice)
+    lying = tiles.face(choice.tile, choice.rotation) if choice.tile else use("supply")
+    tile = tiles.framed(lying, aria_label=choice.tile and words.tile(choice.tile, choice.rotation))
+    return el("figure", drawing, el("figcaption", el("b", label), tile, " ", words.brief(action)))

@@ -111,4 +111,4 @@ def _variety(variety: str) -> Markup:
 
 def _working(groups: tuple[Group, ...]) -> str:
     terms = [f"({group.apples} − {FINAL_DIE}) × 2" for group in groups if group.pays(FINAL_DIE)]
-    return " + ".join(terms) or _("no group of more than 3")
+    return " + ".join(terms) or _("no group of more than {size}", size=FINAL_DIE)

@@ -1,6 +1,7 @@
 """The list of saved games."""
 
 from datetime import datetime
+from itertools import compress
 
 from applejack.engine.position import TURNS_EACH
 from applejack.ui import words
@@ -61,14 +62,21 @@ def _saved(game: Summary) -> Markup:
         number = min(game.turns // len(names) + 1, TURNS_EACH)
         state = _("Turn {number} of {turns}", number=number, turns=TURNS_EACH)
     when = datetime.fromtimestamp(game.updated)
+    variants = (_("Side B"), _("Apple tokens"), _("Reserve"))
     details = [
         state,
-        f"{day_words(when)} {when:%H:%M}",
+        *compress(variants, game.variants),
         _("Daily deal") if game.daily else "",
         _("Campaign") if game.campaign else "",
         _("assisted") if game.assisted else "",
     ]
-    label = [el("b", words.listed(names)), " ", el("small", " · ".join(filter(None, details)))]
+    label = [
+        el("b", words.listed(names) if len(names) > 1 else f"{_('Solo')}: {names[0]}"),
+        [
+            [" ", el("small", line)]
+            for line in (" · ".join(filter(None, details)), f"{day_words(when)}, {when:%H:%M}")
+        ],
+    ]
     return el(
         "li",
         button("open", label, value=game.id, look="saved"),

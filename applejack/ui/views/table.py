@@ -2,11 +2,12 @@
 
 from applejack.engine.game import Game, Step
 from applejack.engine.position import TURNS_EACH, Position
-from applejack.ui import narration, words
+from applejack.ui import campaign, narration, words
 from applejack.ui.i18n import _
 from applejack.ui.lessons import LESSONS
 from applejack.ui.markup import Markup, el, join
 from applejack.ui.model import Model, Replay, Table
+from applejack.ui.saves import Save
 from applejack.ui.scene import Scene, scene_of
 from applejack.ui.views import board, coach, log, offer, orchard, players, turn
 from applejack.ui.views.parts import button, heading, icon, menu_button, piece, tool
@@ -65,7 +66,12 @@ def _skeleton(seats: int) -> Markup:
     play = el(
         "div",
         slot("offer"),
-        el("div", el("div", layers, slot("cells"), class_="orchard"), id="orchard"),
+        el(
+            "div",
+            el("div", layers, slot("cells"), class_="orchard"),
+            slot("occasion"),
+            id="orchard",
+        ),
         map(slot, ("coach", "guidance", "actions")),
         id="play",
     )
@@ -94,43 +100,56 @@ def _recent(steps: tuple[Step, ...], names: tuple[str, ...]) -> Markup:
 def _playing(model: Model, table: Table, scene: Scene) -> dict[str, Region]:
     busy = model.busy_with("hint") is not None
     reading = table.lesson is not None and not LESSONS[table.lesson].doing
+    if table.lesson is not None:
+        strip = region(coach.lesson, table.lesson, table.nudged)
+    elif table.unsent and not table.hints and not busy:
+        strip = region(coach.send_link)
+    else:
+        strip = region(coach.hints, scene.position, table.hints, table.proposal, busy)
     return {
         "bar": region(join, bar(table)),
-        "coach": region(coach.hints, scene.position, table.hints, table.proposal, busy)
-        if table.lesson is None
-        else region(coach.lesson, table.lesson),
+        "occasion": region(join, _occasion(table.save)),
+        "coach": strip,
         "actions": region(coach.next_button) if reading else region(turn.actions, scene),
     }
 
 
+def _occasion(save: Save) -> Markup:
+    """What kind of game this is, for a corner of the orchard."""
+    record, stage = save.game.record, save.campaign
+    labels = [
+        record.daily and _("Daily deal"),
+        stage and f"{_('Campaign')} {len(stage.scores) + 1}/{campaign.GAMES}",
+        save.beat is not None and _("Beat {score}", score=save.beat),
+        record.assisted and _("assisted"),
+    ]
+    return join(el("p", label) for label in labels if label)
+
+
 def bar(table: Table) -> Markup:
-    taken_back = table.save.undoable
     if table.lesson is not None:
         return join(menu_button(), _clock(table.position), _log_button())
-    assisting = not table.game.record.assisted and any(step.revealed for step in taken_back)
-    warning = _(
-        "Undo (assisted): it hides a tile that has been seen, and marks the game as assisted"
-    )
+    taken_back, unassisted = table.save.undoable, not table.game.record.assisted
+    hides_a_tile = any(step.revealed for step in taken_back)
     return join(
         menu_button(),
         _clock(table.position),
         _log_button(),
-        tool(
-            "hint",
-            "hint",
-            _("Hint"),
-            enabled=table.live,
-            title=_("A hint marks the game as assisted"),
-        ),
-        button(
-            "undo",
-            icon("undo"),
-            el("span", _("Undo"), assisting and el("small", " ", _("(assisted)"))),
-            look="tool undo",
-            enabled=bool(taken_back),
-            title=assisting and warning,
-        ),
+        _aid("hint", _("Hint"), table.live, unassisted and table.live),
+        _aid("undo", _("Undo"), bool(taken_back), unassisted and hides_a_tile),
         tool("redo", "redo", _("Redo"), enabled=bool(table.save.redo)),
+    )
+
+
+def _aid(name: str, caption: str, enabled: bool, assists: bool) -> Markup:
+    """A button that says so when pressing it would mark the game as assisted."""
+    return button(
+        name,
+        icon(name),
+        el("span", caption, assists and el("small", " ", _("(assisted)"))),
+        look=f"tool aid {name}",
+        enabled=enabled,
+        title=assists and _("This marks the game as assisted"),
     )
 
 
@@ -152,12 +171,15 @@ def _log_button() -> Markup:
 
 
 def _replaying(model: Model, replay: Replay, position: Position) -> dict[str, Region]:
-    back = tool("go", "back", _("Back"), value=replay.back)
+    back = tool("back", "back", _("Back"))
     play_on = button("play-on", _("Play from here"), enabled=not position.over, look="button small")
     playing = model.busy_with("playing") is not None
     return {
-        "bar": region(join, back, _clock(position), _log_button(), play_on, menu_button()),
-        "coach": region(join),
+        "bar": region(join, back, _clock(position), play_on, menu_button()),
+        "occasion": region(join),
+        "coach": region(coach.mistake, position, replay.mistake)
+        if replay.mistake
+        else region(join),
         "actions": region(_transport, replay.cursor, len(replay.game.steps), playing),
     }
 

@@ -3,6 +3,7 @@
 from math import cos, radians, sin
 
 from applejack.engine.box import Tile
+from applejack.engine.hexes import turned
 from applejack.engine.orchard import Plot
 from applejack.ui.i18n import remembered
 from applejack.ui.markup import Markup, Value, el, join
@@ -37,26 +38,37 @@ def turn(point: Point, degrees: float) -> Point:
     return x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)
 
 
-def hive(value: int, x: float, y: float) -> Markup:
+def hive(value: int, x: float, y: float, spent: bool = False) -> Markup:
+    """One that can never pay again shrinks, so that the open ones and the apples stand out."""
     number = el("text", value, y=6.5, class_="hive-number wide" if value > 9 else "hive-number")
-    return el("g", use("hive"), number, transform=place(x, y))
+    return el(
+        "g",
+        use("hive"),
+        number,
+        transform=place(x, y, 0.68 if spent else 1),
+        class_=spent and "spent",
+    )
 
 
 @remembered(400)
-def face(tile: Tile, rotation: int = 0) -> Markup:
+def face(tile: Tile, rotation: int = 0, spent: tuple[int, ...] = ()) -> Markup:
     fruit = [f"apple-{variety}" for variety, count in tile.apples for _apple in range(count)]
     fruit += ["blossom"] * tile.blossoms
     spots, axis = _layout(tile.hives)
     size = _FRUIT_SIZES[4 if len(tile.hives) == 3 else len(fruit)]
-    hives = (turn((_HIVE_DISTANCE, 0), edge_angle(edge + rotation)) for edge in tile.hives)
+    edges = (turned(edge, rotation) for edge in tile.hives)
     return join(
         use("grass"),
         (
             use(symbol, *turn(spot, edge_angle(axis + rotation)), size)
             for symbol, spot in zip(fruit, spots[len(fruit)], strict=True)
         ),
-        (hive(tile.price, x, y) for x, y in hives),
+        (_edge_hive(tile.price, edge, edge in spent) for edge in edges),
     )
+
+
+def _edge_hive(price: int, edge: int, spent: bool) -> Markup:
+    return hive(price, *turn((_HIVE_DISTANCE + 3 * spent, 0), edge_angle(edge)), spent)
 
 
 def _layout(hives: tuple[int, ...]) -> tuple[Spots, float]:
@@ -68,8 +80,8 @@ def _layout(hives: tuple[int, ...]) -> tuple[Spots, float]:
     return _BESIDE_HIVES, sum(hives) / len(hives)
 
 
-def plot(lying: Plot) -> Markup:
-    return use("meadow") if lying.pasture else face(lying.tile, lying.rotation)
+def plot(lying: Plot, spent: tuple[int, ...] = ()) -> Markup:
+    return use("meadow") if lying.pasture else face(lying.tile, lying.rotation, spent)
 
 
 def framed(content: Markup, **attributes: Value) -> Markup:

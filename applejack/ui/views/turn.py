@@ -48,7 +48,8 @@ def guidance(scene: Scene, variety: str | None, replaying: bool) -> Markup:
     if variety:
         return _say(piece(f"apple-{variety}"), str(prospect(position, scene.seat, variety)))
     if action := scene.choice.placing(position):
-        return _sum(position, action)
+        mover = None if scene.live else words.names(scene.players)[position.seat]
+        return _sum(position, action, mover)
     if replaying or scene.proposal:
         return _say(None, _commentary(scene))
     names = words.names(scene.players)
@@ -58,7 +59,8 @@ def guidance(scene: Scene, variety: str | None, replaying: bool) -> Markup:
         return _say(icon("computer"), thinking)
     if scene.choice.tile and not position.must_keep:
         return _say(None, _placing_advice(position, scene.choice.tile))
-    return _say(el("b", turn), _instruction(scene) if scene.live else None)
+    said = el("span", el("b", turn), " ", _instruction(scene) if scene.live else None)
+    return el("p", said, scene.recap and el("small", scene.recap), class_="guidance prompt")
 
 
 def _say(lead: Child, text: Child) -> Markup:
@@ -96,7 +98,7 @@ def _payments(position: Position, action: Plant | Pasture) -> tuple[list[ev.Paym
     return own, after.honey[position.seat]
 
 
-def _sum(position: Position, action: Plant | Pasture) -> Markup:
+def _sum(position: Position, action: Plant | Pasture, mover: str | None) -> Markup:
     """The move as a sum, from its price to the honey in hand afterwards."""
     payments, honey = _payments(position, action)
     terms = [
@@ -108,6 +110,8 @@ def _sum(position: Position, action: Plant | Pasture) -> Markup:
         )
         for payment in payments
     ]
+    if mover:
+        terms.insert(0, _term(mover, action.cell, look=f"term mover seat-{position.seat}"))
     total = _term(_("Afterwards"), piece("honey"), honey, look="term total")
     return button(
         "sheet", terms, total, unseen(_("Explain")), value="sum", look="sum", aria_haspopup="dialog"
