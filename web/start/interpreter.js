@@ -6,6 +6,9 @@ export { version } from "{{runtime}}/pyodide.mjs";
 
 export async function loadPyodide(options) {
   const here = `${options.indexURL}/`;
+  // Pyodide runs tasks on stacks of their own if it finds this. The game has no use for that, and
+  // Chromium 156 has crashed while on such a stack.
+  delete WebAssembly.Suspending;
   const pyodide = await loadStockPyodide({
     ...options,
     indexURL: new URL("{{runtime}}/", here).href,
