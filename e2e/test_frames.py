@@ -9,9 +9,9 @@ from applejack import Game
 from applejack.site.sentences import SENTENCES
 from applejack.ui import links
 from e2e.driving import actions, against_computer, play_turn, press, wait_for_actions
-from tools.browser import open_game, wait_until_ready
+from tools.browser import import_game, open_game, wait_until_ready
 
-SOLO = Game.new(["Ada"], seed=1).record
+SOLO = Game.new(["Ada"], seed=1)
 SANDBOX = 'sandbox="allow-scripts"'
 
 REFUSE_STORAGE = """
@@ -52,7 +52,7 @@ def press_play(frame):
 @pytest.mark.parametrize("attributes", ["", SANDBOX])
 def test_the_plain_address_starts_at_once_and_leaves_the_article_alone(page, site, attributes):
     page.add_init_script(REFUSE_STORAGE)
-    fragment = links.fragment("deal", against_computer().record)
+    fragment = links.fragment(links.Link("deal", against_computer()))
     frame = open_article(page, site, f"#{fragment}", attributes, above=1500)
     wait_until_ready(frame)
     page.keyboard.type("still mine")
@@ -75,7 +75,7 @@ def test_the_plain_address_starts_at_once_and_leaves_the_article_alone(page, sit
 
 @pytest.mark.parametrize("attributes", ["", SANDBOX])
 def test_the_poster_is_light_and_loads_python_only_when_asked(page, site, attributes):
-    source = f"embed.html#{links.fragment('deal', SOLO, beat=94)}&lang=cs"
+    source = f"embed.html#{links.fragment(links.Link('deal', SOLO, beat=94))}&lang=cs"
     frame = open_article(page, site, source, attributes)
     expect(frame.locator("#caption")).to_contain_text("94")
     assert frame.get_attribute("html", "lang") == "cs"
@@ -87,7 +87,7 @@ def test_the_poster_is_light_and_loads_python_only_when_asked(page, site, attrib
     press_play(frame)
     assert frame.evaluate("applejackShell.embedded")
     assert frame.evaluate("applejackShell.home") == site.url
-    first = Game.from_record(SOLO).position.offer[0]
+    first = SOLO.position.offer[0]
     expect(frame.locator(f'[data-tile="{first.id}"]')).to_be_visible()
     play_turn(frame, 0)
     assert page.evaluate("history.length") == history
@@ -100,7 +100,7 @@ def test_an_embedded_game_never_touches_the_readers_storage(page, site):
     saved = page.evaluate("({...localStorage})")
 
     page.add_init_script(WATCH_STORAGE)
-    source = f"embed.html#{links.fragment('deal', SOLO)}"
+    source = f"embed.html#{links.fragment(links.Link('deal', SOLO))}"
     frame = open_article(page, site, source, host="127.0.0.1")
     assert frame.evaluate("touched") == []
     press_play(frame)
@@ -114,7 +114,7 @@ def test_an_embedded_game_never_touches_the_readers_storage(page, site):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_poster_fits_small_frames_and_is_accessible(browser, site, axe, scheme):
     page = browser.new_page(color_scheme=scheme)
-    page.goto(f"{site.url}embed.html#{links.fragment('replay', SOLO)}")
+    page.goto(f"{site.url}embed.html#{links.fragment(links.Link('replay', SOLO))}")
     expect(page.get_by_text(SENTENCES["replay"])).to_be_visible()
     assert page.locator(".shell-art use").bounding_box()["width"] > 100
     for width, height in (320, 480), (640, 360), (1366, 768):
@@ -135,3 +135,26 @@ def test_the_example_post_shows_several_games(page, site, axe):
         press_play(frame)
         expect(frame.locator("[data-cell]").first).to_be_visible()
         expect(frame.locator("[data-error]")).to_have_count(0)
+
+
+def test_the_embed_dialogs_snippet_plays_in_a_sandbox_and_shows_what_it_cannot_copy(page, site):
+    open_game(page, site.url)
+    game = SOLO.play("draw")
+    import_game(page, game)
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Embed").click()
+    page.get_by_role("radio", name="This position").check()
+    address = page.get_by_role("textbox").input_value().split('"')[1]
+
+    frame = open_article(page, site, address.removeprefix(site.url), 'sandbox="allow-scripts"')
+    press_play(frame)
+    assert actions(frame) == 1
+    frame.get_by_role("button", name="Menu").click()
+    frame.get_by_role("button", name="Export the record").click()
+    expect(frame.get_by_role("textbox")).to_have_value(game.to_json() + "\n")
+    frame.get_by_role("button", name="Close").click()
+    frame.get_by_role("button", name="Open in a full tab").click()
+    frame.get_by_role("button", name="Copy").click()
+    expect(frame.get_by_role("dialog", name="Text to copy")).to_be_visible()
+    open_game(page, frame.get_by_role("textbox").input_value())
+    assert actions(page) == 1

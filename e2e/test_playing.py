@@ -146,7 +146,7 @@ def test_hint_review_and_par(browser, site):
     page.locator("[data-do=watch-par]").click(timeout=120_000)
     expect(page.locator("#scrubber")).to_have_value("2")
     page.get_by_role("button", name="Back").click()
-    press(page, "replay")
+    page.get_by_role("button", name="Replay").click()
     page.go_back()
     press(page, "review")
     page.locator("[data-do=show-mistake]").first.click(timeout=120_000)

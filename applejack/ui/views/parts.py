@@ -102,8 +102,8 @@ def heading(title: Child, look: str | None = None) -> Markup:
     return el("h1", title, id="heading", tabindex=-1, class_=look)
 
 
-def page(name: str, title: str, *children: Child) -> Markup:
-    """A screen that is a column of cards under a title."""
+def page(name: str, title: str, *children: Child, footer: Markup | None = None) -> Markup:
+    """A screen that is a column of cards under a title. A footer stays in view as they scroll."""
     bar = el(
         "header",
         tool("back", "back", _("Back")),
@@ -111,7 +111,8 @@ def page(name: str, title: str, *children: Child) -> Markup:
         menu_button(),
         class_="bar",
     )
-    return el("div", bar, el("main", *children), class_="page", id=f"screen-{name}")
+    parts = bar, el("main", *children), footer and el("footer", footer)
+    return el("div", parts, class_=classes("page", with_footer=footer), id=f"screen-{name}")
 
 
 def choices(

@@ -14,11 +14,7 @@ def setup_screen(setup: Setup) -> Markup:
         _("New game"),
         card(_("Seats"), seats(setup, "screen")),
         card(_("Variants"), variants(setup, "screen")),
-        el(
-            "div",
-            button("start", _("Start the game"), look="button primary"),
-            class_="buttons sticky",
-        ),
+        footer=button("start", _("Start the game"), look="button primary"),
     )
 
 
