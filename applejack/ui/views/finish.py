@@ -32,7 +32,7 @@ def finish(model: Model, table: Table) -> Markup:
         record.daily and challenges.daily_result(model, record.daily, record.assisted),
         not learning and _what_next(table),
         solo and _par(model, table.save),
-        not choosing and players.others(position, names, None, ()),
+        not choosing and players.gallery(position, names),
     )
     lesson = table.lesson is not None and coach.lesson(table.lesson)
     return el(

@@ -14,8 +14,9 @@ from applejack.ui.i18n import _, remembered
 from applejack.ui.markup import NOTHING, Child, Markup, classes, el, join
 from applejack.ui.scene import Scene
 from applejack.ui.views import ground, tiles
-from applejack.ui.views.parts import button, described, picture, place, use
+from applejack.ui.views.parts import button, picture, place, unseen, use
 
+_TARGET = el("path", d=tiles.HEXAGON, class_="target")
 _FOCUS = el("path", d=tiles.HEXAGON, class_="focus")
 
 
@@ -85,7 +86,7 @@ def keepsakes(orchard: Orchard, name: str, keeping: tuple[str, ...], cursor: str
 
 
 def trees(orchard: Orchard, seat: int) -> Markup:
-    plots = _plots(orchard, hook=False)
+    plots = _plots(orchard, tiny=False)
     return picture(*ground.BOARD, ground.ground(orchard), plots, class_=f"seat-{seat}")
 
 
@@ -140,6 +141,7 @@ def _button(cell: _Cell) -> Markup:
             class_=look,
             data_rotation=cell.ghost.rotation if cell.enabled else None,
         )
+        content = join(content, _FOCUS)
     elif cell.income:
         income = el("text", words.signed(cell.income), y=27, class_="income")
         content = join(use("honey", 0, -13, 1.15), income)
@@ -147,10 +149,8 @@ def _button(cell: _Cell) -> Markup:
         content = el("text", cell.name, y=7, class_="cell-name")
     return button(
         cell.message,
-        described(
-            _describe(cell),
-            tiles.framed(join(el("path", d=tiles.HEXAGON, class_="target"), content, _FOCUS)),
-        ),
+        tiles.framed(join(_TARGET, content)),
+        unseen(_describe(cell)),
         value=cell.name,
         look=classes("cell", paying=cell.income, placing=cell.ghost),
         enabled=cell.enabled,
@@ -186,7 +186,10 @@ def _contents(plot: Plot) -> str:
 
 
 @remembered(16)
-def small(orchard: Orchard, seat: int, name: str, overlay: Markup | None = None) -> Markup:
+def small(
+    orchard: Orchard, seat: int, name: str, overlay: Markup | None = None, tiny: bool = False
+) -> Markup:
+    """A tiny one has the page's hooks, and leaves out the spent hives that nobody could read."""
     groups = [
         f"{words.variety(variety)}: {words.groups(found)}"
         for variety, found in orchard.groups.items()
@@ -195,25 +198,25 @@ def small(orchard: Orchard, seat: int, name: str, overlay: Markup | None = None)
     return picture(
         *ground.BOARD,
         ground.ground(orchard),
-        _plots(orchard, hook=True),
+        _plots(orchard, tiny),
         el("g", overlay),
         class_=f"small-orchard seat-{seat}",
         aria_label="; ".join([_("Orchard: {name}", name=name), *groups]),
     )
 
 
-def _plots(orchard: Orchard, hook: bool) -> Iterator[Markup]:
+def _plots(orchard: Orchard, tiny: bool) -> Iterator[Markup]:
     for cell in CELLS:
         plot = orchard[cell]
         edges = plot.tile.hives_at(plot.rotation) if plot else ()
         spent = tuple(edge for edge in edges if NEIGHBOURS[cell][edge] not in orchard.open_hives)
-        yield _plot(cell, plot, spent, hook)
+        yield _plot(cell, plot, spent, tiny)
 
 
 @remembered(300)
-def _plot(cell: str, plot: Plot | None, spent: tuple[int, ...], hook: bool) -> Markup:
-    content = tiles.plot(plot, spent) if plot else el("path", d=tiles.HEXAGON, class_="soil")
-    return el("g", content, transform=place(*ground.centre(cell)), data_cell=hook and cell)
+def _plot(cell: str, plot: Plot | None, spent: tuple[int, ...], tiny: bool) -> Markup:
+    content = tiles.plot(plot, spent, tiny) if plot else el("path", d=tiles.HEXAGON, class_="soil")
+    return el("g", content, transform=place(*ground.centre(cell)), data_cell=tiny and cell)
 
 
 def with_move(orchard: Orchard, seat: int, name: str, choice: Choice) -> Markup:

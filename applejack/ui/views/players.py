@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from applejack.engine import events as ev
 from applejack.engine.game import Step
+from applejack.engine.orchard import Orchard
 from applejack.engine.position import Position
 from applejack.engine.record import Player
 from applejack.ui import narration, words
 from applejack.ui.i18n import _
-from applejack.ui.markup import Markup, classes, el, join
+from applejack.ui.markup import Child, Markup, classes, el, join
+from applejack.ui.scene import Scene
 from applejack.ui.views import ground, log, orchard, scorepad, tiles
-from applejack.ui.views.parts import button, described, icon, note, piece
+from applejack.ui.views.parts import button, described, icon, note, picture, piece
+from applejack.ui.views.regions import Region, region
 
 
 def chips(position: Position, players: tuple[Player, ...]) -> Markup:
@@ -50,28 +52,31 @@ def chips(position: Position, players: tuple[Player, ...]) -> Markup:
     return el("div", map(chip, range(len(players))), class_=f"players of-{len(players)}")
 
 
-def others(
-    position: Position, names: tuple[str, ...], shown: int | None, events: tuple[ev.Event, ...]
-) -> Markup:
-    """Every orchard but the one in the middle. That one is only put aside: redrawing it costs."""
+def gallery(position: Position, names: tuple[str, ...]) -> Markup:
+    figures = (portrait(own, seat, names[seat]) for seat, own in enumerate(position.orchards))
+    return el("div", figures, class_="others")
 
-    def figure(seat: int) -> Markup:
-        own = position.orchards[seat]
-        lit = join(ground.flourishes(own, seat, events)) if seat != shown else None
-        overlay = el("g", lit, id=f"flourishes-small-{position.turn}-{seat}") if lit else None
-        return el(
-            "figure",
-            orchard.small(own, seat, names[seat], overlay),
-            el("figcaption", el("bdi", names[seat])),
-            id=f"other-{seat}",
-            data_seat=None if seat == shown else seat,
-            data_do="sheet",
-            data_value=f"seat:{seat}",
-            class_="aside" if seat == shown else None,
-            aria_hidden=seat == shown or None,
-        )
 
-    return el("div", map(figure, range(len(names))), class_=f"others of-{len(names)}")
+def portrait(own: Orchard, seat: int, name: str, aside: bool = False, lit: Child = None) -> Markup:
+    """A small orchard. While it is also in the middle it is only put aside: redrawing it costs."""
+    return el(
+        "figure",
+        orchard.small(own, seat, name, tiny=True),
+        picture(*ground.BOARD, lit, class_="overlay"),
+        el("figcaption", el("bdi", name)),
+        data_seat=None if aside else seat,
+        data_do="sheet",
+        data_value=f"seat:{seat}",
+        class_=aside and "aside",
+        aria_hidden=aside or None,
+    )
+
+
+def other(scene: Scene, seat: int) -> Region:
+    own, aside = scene.position.orchards[seat], seat == scene.seat
+    lit = None if aside else join(ground.flourishes(own, seat, scene.events))
+    lit = lit and el("g", lit, id=f"flourishes-small-{scene.moment}-{seat}")
+    return region(portrait, own, seat, words.names(scene.players)[seat], aside, lit or None)
 
 
 def details(position: Position, steps: Sequence[Step], seat: int, name: str) -> Markup:

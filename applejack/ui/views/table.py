@@ -35,7 +35,7 @@ def regions(model: Model, scene: Scene, game: Game) -> dict[str, Region]:
         "varieties": region(turn.varieties, position, scene.seat, model.variety),
         "guidance": region(turn.guidance, scene, model.variety, replay is not None),
         "board": region(board.board, position, names),
-        "others": region(players.others, position, names, scene.seat, scene.events),
+        **{f"other-{seat}": players.other(scene, seat) for seat in range(position.players)},
         "log": region(_recent, recent, names),
     }
     if replay:
@@ -63,6 +63,7 @@ def _skeleton(seats: int) -> Markup:
 
     # Every seat's trees stay in the page, all but one unseen: swapping them in would be slow.
     layers = [el("div", id=f"trees-{seat}", class_="trees") for seat in range(seats)]
+    others = [slot(f"other-{seat}") for seat in range(seats)]
     play = el(
         "div",
         slot("offer"),
@@ -84,7 +85,7 @@ def _skeleton(seats: int) -> Markup:
             slot("players"),
             play,
             slot("varieties"),
-            slot("others"),
+            el("div", el("div", others, class_=f"others of-{seats}"), id="others"),
             el("section", id="board", tabindex=0, aria_label=_("Harvest board")),
             el("section", id="log", tabindex=0, aria_label=_("Latest turns")),
         ),

@@ -51,7 +51,7 @@ def hive(value: int, x: float, y: float, spent: bool = False) -> Markup:
 
 
 @remembered(400)
-def face(tile: Tile, rotation: int = 0, spent: tuple[int, ...] = ()) -> Markup:
+def face(tile: Tile, rotation: int = 0, spent: tuple[int, ...] = (), tiny: bool = False) -> Markup:
     fruit = [f"apple-{variety}" for variety, count in tile.apples for _apple in range(count)]
     fruit += ["blossom"] * tile.blossoms
     spots, axis = _layout(tile.hives)
@@ -63,7 +63,11 @@ def face(tile: Tile, rotation: int = 0, spent: tuple[int, ...] = ()) -> Markup:
             use(symbol, *turn(spot, edge_angle(axis + rotation)), size)
             for symbol, spot in zip(fruit, spots[len(fruit)], strict=True)
         ),
-        (_edge_hive(tile.price, edge, edge in spent) for edge in edges),
+        (
+            _edge_hive(tile.price, edge, edge in spent)
+            for edge in edges
+            if not (tiny and edge in spent)
+        ),
     )
 
 
@@ -80,8 +84,8 @@ def _layout(hives: tuple[int, ...]) -> tuple[Spots, float]:
     return _BESIDE_HIVES, sum(hives) / len(hives)
 
 
-def plot(lying: Plot, spent: tuple[int, ...] = ()) -> Markup:
-    return use("meadow") if lying.pasture else face(lying.tile, lying.rotation, spent)
+def plot(lying: Plot, spent: tuple[int, ...] = (), tiny: bool = False) -> Markup:
+    return use("meadow") if lying.pasture else face(lying.tile, lying.rotation, spent, tiny)
 
 
 def framed(content: Markup, **attributes: Value) -> Markup:
