@@ -92,7 +92,6 @@ class LapBegan:
 @dataclass(frozen=True)
 class Refilled:
     tiles: tuple[Tile, ...]
-    centre_only: bool = False
 
 
 Payment = Planted | Pastured | HivesMet | Harvested | Blossomed | CentreReached

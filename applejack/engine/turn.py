@@ -178,7 +178,7 @@ class _Turn:
     def _refill_centre(self) -> None:
         if tiles := self._deal(max(0, 2 - len(self.position.centre))):
             self.position = replace(self.position, centre=self.position.centre + tiles)
-            self.events.append(ev.Refilled(tiles, centre_only=True))
+            self.events.append(ev.Refilled(tiles))
 
     def _deal(self, count: int) -> tuple[Tile, ...]:
         dealt = tuple(islice(self.supply, count))

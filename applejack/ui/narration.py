@@ -8,10 +8,9 @@ from applejack.engine.actions import Pasture, Plant
 from applejack.engine.game import Step
 from applejack.engine.position import TURNS_EACH, Position
 from applejack.engine.scoring import SOLO_GOAL, SOLO_OUTSTANDING
-from applejack.engine.turn import preview
 from applejack.ui import words
 from applejack.ui.i18n import _, ngettext
-from applejack.ui.outlook import prospect
+from applejack.ui.outlook import foreseen, prospect
 
 
 class Line(NamedTuple):
@@ -99,10 +98,9 @@ def recaps(steps: Sequence[Step], names: Sequence[str]) -> list[str]:
 
 def foretold(position: Position, action: Plant | Pasture) -> str:
     """The preview, for a screen reader."""
-    after, events = preview(position, action)
-    own = [e for e in events if isinstance(e, ev.Payment) and e.seat == position.seat and e.honey]
-    gains = [f"{short(event)} {words.signed(event.honey)}" for event in own]
-    honey = words.honey(after.honey[position.seat])
+    payments, afterwards = foreseen(position, action)
+    gains = [f"{short(paid)} {words.signed(paid.honey)}" for paid in payments if paid.honey]
+    honey = words.honey(afterwards)
     return _("{gains}. Afterwards {honey}.", gains=", ".join(gains), honey=honey)
 
 

@@ -1,11 +1,14 @@
-"""What lies ahead for each variety and trough, so that the player need not count."""
+"""What lies ahead for a move, a variety or a trough, so that the player need not count."""
 
 from typing import NamedTuple
 
+from applejack.engine.actions import Pasture, Plant
 from applejack.engine.box import VARIETIES
+from applejack.engine.events import Payment
 from applejack.engine.orchard import Group
 from applejack.engine.position import Position
 from applejack.engine.scoring import FINAL_DIE
+from applejack.engine.turn import preview
 from applejack.ui import words
 from applejack.ui.i18n import _, ngettext
 
@@ -68,6 +71,13 @@ def prospect(position: Position, seat: int, variety: str) -> Prospect:
     turns = range(position.turn, turn + 1)
     own = sum(coming % position.players == seat for coming in turns)
     return Prospect(variety, groups, len(turns), orchard.harvest(variety, die), die, own)
+
+
+def foreseen(position: Position, action: Plant | Pasture) -> tuple[list[Payment], int]:
+    """The mover's own payments in this turn, and their honey afterwards."""
+    after, events = preview(position, action)
+    own = [e for e in events if isinstance(e, Payment) and e.seat == position.seat]
+    return own, after.honey[position.seat]
 
 
 def next_offer(position: Position, trough: int | None) -> str:

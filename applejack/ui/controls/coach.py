@@ -62,12 +62,10 @@ def open_review(model: Model, table: Table, seat: str) -> None:
     if not table.position.over:
         return
     go(model, "review")
-    analysis = model.analysis
-    if not (
-        analysis and analysis.review and (analysis.game, analysis.seat) == (table.game, int(seat))
-    ):
-        analysis = model.analysis = Analysis(table.game, int(seat))
-        model.task = Task("review", _review(model, analysis))
+    known = model.analysis
+    if not known or not known.review or (known.game, known.seat) != (table.game, int(seat)):
+        model.analysis = Analysis(table.game, int(seat))
+        model.task = Task("review", _review(model, model.analysis))
 
 
 def _review(model: Model, analysis: Analysis) -> Steps:

@@ -71,14 +71,12 @@ def button(
     )
 
 
-def tool(do: str, symbol: str, caption: str, **attributes: Value) -> Markup:
+def tool(
+    do: str, symbol: str, caption: str, value: object = None, enabled: bool = True, **more: Value
+) -> Markup:
     """A button of the top bar: an icon over a small caption."""
-    value, enabled = attributes.pop("value", None), attributes.pop("enabled", True)
-    look = str(attributes.pop("look", "tool"))
     words = el("span", caption)
-    return button(
-        do, icon(symbol), words, value=value, look=look, enabled=bool(enabled), **attributes
-    )
+    return button(do, icon(symbol), words, value=value, look="tool", enabled=enabled, **more)
 
 
 def menu_button() -> Markup:

@@ -4,12 +4,11 @@ from applejack.engine import events as ev
 from applejack.engine.actions import Pasture, Plant
 from applejack.engine.box import VARIETIES, Tile
 from applejack.engine.position import Position
-from applejack.engine.turn import preview
 from applejack.ui import narration, words
 from applejack.ui.choice import shortfall
 from applejack.ui.i18n import _, remembered
 from applejack.ui.markup import Child, Markup, classes, el, join
-from applejack.ui.outlook import BONUS_GROUP, Prospect, prospect
+from applejack.ui.outlook import BONUS_GROUP, Prospect, foreseen, prospect
 from applejack.ui.scene import Scene
 from applejack.ui.views.log import ledger_line
 from applejack.ui.views.parts import button, described, icon, note, piece, unseen
@@ -92,15 +91,9 @@ def _placing_advice(position: Position, tile: Tile) -> str:
     return _("Now pick an empty cell. A honey drop shows what the hives would pay there.")
 
 
-def _payments(position: Position, action: Plant | Pasture) -> tuple[list[ev.Payment], int]:
-    after, events = preview(position, action)
-    own = [e for e in events if isinstance(e, ev.Payment) and e.seat == position.seat]
-    return own, after.honey[position.seat]
-
-
 def _sum(position: Position, action: Plant | Pasture, mover: str | None) -> Markup:
     """The move as a sum, from its price to the honey in hand afterwards."""
-    payments, honey = _payments(position, action)
+    payments, honey = foreseen(position, action)
     terms = [
         _term(
             narration.short(payment),
@@ -126,7 +119,7 @@ def sum_explained(scene: Scene) -> Markup:
     position = scene.position
     if not (action := scene.choice.placing(position)):
         return note(_("Pick a tile and a cell first."))
-    payments, honey = _payments(position, action)
+    payments, honey = foreseen(position, action)
     return join(
         el(
             "ul",
