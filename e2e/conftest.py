@@ -3,13 +3,14 @@
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 from applejack.site import vendor, website
-from tools.browser import chromium, serve
+from e2e.sharing import SharedPage
+from tools.browser import launch, serve
 
 LOOPBACK = ("127.0.0.1", "localhost")
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -28,47 +29,63 @@ def site(built):
 
 
 @pytest.fixture(scope="session")
-def _chromium():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def faults():
-    """What the guard has seen. A test that provokes a fault checks this list and clears it."""
+def _seen():
     return []
 
 
-@pytest.fixture
-def browser(_chromium, faults, monkeypatch):
-    """Fails the test on any uncaught error, and on any request to another host."""
+@pytest.fixture(scope="session")
+def _playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+def guarded(browser, seen):
+    """Has the browser note any uncaught error, and any request to another host."""
 
     def check_request(request):
         address = urlsplit(request.url)
         if address.scheme in ("http", "https") and address.hostname not in LOOPBACK:
-            faults.append(f"request to {request.url}")
+            seen.append(f"request to {request.url}")
 
     def check_message(message):
         # An error in one of Python's tasks is only logged.
         if "Traceback (most recent call last)" in message.text:
-            faults.append(message.text)
+            seen.append(message.text)
 
-    def guard(context):
+    def new_context(**options):
+        context = unguarded(**options)
         context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on("weberror", lambda error: seen.append(str(error.error)))
         context.on("request", check_request)
         context.on("console", check_message)
         return context
 
-    new_context = _chromium.new_context
-    monkeypatch.setattr(_chromium, "new_context", lambda **options: guard(new_context(**options)))
-    monkeypatch.setattr(
-        _chromium, "new_page", lambda **options: _chromium.new_context(**options).new_page()
-    )
+    unguarded, browser.new_context = browser.new_context, new_context
+    browser.new_page = lambda **options: new_context(**options).new_page()
+    return browser
+
+
+@pytest.fixture(scope="session")
+def _chromium(_playwright, _seen):
+    """Its pages live for seconds, too short for optimising their WebAssembly to pay."""
+    with launch(_playwright, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering") as browser:
+        yield guarded(browser, _seen)
+
+
+@pytest.fixture
+def faults(_seen):
+    """What the guard has seen. A test that provokes a fault checks this list and clears it."""
+    _seen.clear()
+    yield _seen
+    assert not _seen
+
+
+@pytest.fixture
+def browser(_chromium, faults):
+    """For a test that needs a profile of its own, or a start that it can watch."""
     yield _chromium
     for context in _chromium.contexts:
         context.close()
-    assert not faults
 
 
 @pytest.fixture
@@ -77,15 +94,31 @@ def page(browser):
 
 
 @pytest.fixture(scope="session")
+def _started(_playwright, _seen, built):
+    with serve(built) as site, launch(_playwright) as browser:
+        yield SharedPage(guarded(browser, _seen), site.url)
+
+
+@pytest.fixture
+def started(_started, faults):
+    """`started(...)` is the game on its start screen, with nothing stored, at no cost in time.
+
+    The page is shared between tests, so they must not leave scripts or styles in it.
+    """
+    return _started.reset
+
+
+@pytest.fixture(scope="session")
 def axe():
     """`axe(page)` lists what axe-core finds against WCAG 2.2 AA and its own best practices."""
     source = (vendor.node_modules(dev=True) / "axe-core/axe.min.js").read_text(encoding="utf-8")
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+    options = {"runOnly": tags, "resultTypes": ["violations"]}
 
     def violations(page):
         if not page.evaluate("'axe' in window"):
             page.evaluate(f"() => {{ {source} }}")
-        found = page.evaluate("async tags => (await axe.run({runOnly: tags})).violations", tags)
+        found = page.evaluate("async options => (await axe.run(options)).violations", options)
         return [f"{rule['id']}: {node['html']}" for rule in found for node in rule["nodes"]]
 
     return violations

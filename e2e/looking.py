@@ -1,9 +1,21 @@
 """Screens to open the game on, and what a person would see wrong at a glance."""
 
+from typing import NamedTuple
+
 from tools.browser import open_game
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1366, "height": 768}
+
+
+class Look(NamedTuple):
+    viewport: dict
+    color_scheme: str = "light"
+    forced_colors: str = "none"
+
+    def apply(self, page):
+        page.set_viewport_size(self.viewport)
+        page.emulate_media(color_scheme=self.color_scheme, forced_colors=self.forced_colors)
 
 
 def start(browser, url, **options):

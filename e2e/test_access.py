@@ -8,13 +8,16 @@ from playwright.sync_api import expect
 from applejack import Draw, Game, Pasture
 from e2e import looking
 from e2e.driving import press
-from e2e.looking import DESKTOP, PHONE, start
+from e2e.looking import DESKTOP, PHONE, Look, start
 from tests.games import play_sensibly, seated
 from tools.browser import import_file, import_game, wait_until_ready
 
 LONG_NAMES = ["Maximiliána Nejdelšíjménovcelémširémsvě", "Bo", "Cyril", "Dorothea"]
 FOUR = play_sensibly(Game.new(LONG_NAMES, seed=3, side_b=True, reserve=True))
 SOLO = play_sensibly(Game.new([""], seed=4))
+NOTE_WHAT_MOVES = """() => addEventListener(
+  "click", () => (window.moving = document.getAnimations()), {once: true}
+)"""
 
 
 def through_menu(page, selector):
@@ -25,14 +28,14 @@ def through_menu(page, selector):
 def screens(page):
     """Visits everything that can be shown, and yields its name."""
 
-    def sheet(selector):
+    def dialog(selector):
         page.locator(f"{selector} >> visible=true").first.click()
         yield selector
         page.keyboard.press("Escape")
 
     yield "home"
-    yield from sheet("[data-value=rules]")
-    yield from sheet("#menu-button")
+    yield from dialog("[data-do=rules]")
+    yield from dialog("#menu-button")
     press(page, "tutorial")
     yield "tutorial"
     through_menu(page, "[data-do=set-up]")
@@ -40,7 +43,7 @@ def screens(page):
     page.check("[value=chosen]")
     yield "set-up"
     for name in ("daily", "campaign"):
-        page.click("[data-do=back]")
+        through_menu(page, "[data-value=home]")
         page.click(f"[data-value={name}]")
         yield name
 
@@ -49,11 +52,13 @@ def screens(page):
     page.locator("[data-tile]").first.click()
     page.click(f"#cell-{middle.before.orchard.empty_cells[0]}")
     yield "table"
-    for name in ("sum", "board", "log", '"seat:1"'):
-        yield from sheet(f"button[data-value={name}]")
+    for name in ("#sum", "#clock", "#log-button", "#player-1"):
+        yield from dialog(name)
+    page.click("#clock")
+    yield from dialog("dialog [data-do=unseen]")
     for name in ("share", "embed", "keys"):
         page.click("#menu-button")
-        yield from sheet(f"#menu [data-value={name}]")
+        yield from dialog(f"#menu [data-do={name}]")
     press(page, "hint")
     page.wait_for_selector("[data-do=show-hint]")
     yield "hint"
@@ -69,40 +74,46 @@ def screens(page):
     yield "review in progress"
     page.wait_for_selector(".chart", timeout=120_000)
     yield "review"
+    page.click("[data-do=back]")
+    press(page, "undo")
+    yield "a practice copy, with a notice that offers the finished game"
     through_menu(page, "[data-value=shelf]")
     yield "shelf"
-    yield from sheet('[data-value^="delete:"]')
-    page.click("[data-do=back]")
+    yield from dialog("[data-do=delete]")
+    through_menu(page, "[data-value=home]")
     page.click("[data-value=statistics]")
     yield "statistics"
 
 
-@pytest.mark.parametrize("locale", ["en", "cs"])
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_axe_finds_nothing_and_nothing_spills(browser, site, axe, locale, theme, screen):
-    options = {"viewport": screen, "locale": locale, "color_scheme": theme}
-    page = start(browser, site.url, reduced_motion="reduce", **options)
-    assert page.get_attribute("html", "lang") == locale
-    found = {name: axe(page) + looking.spills(page) for name in screens(page)}
-    assert {name: faults for name, faults in found.items() if faults} == {}
+# Any two choices of language, size and theme meet in one of these.
+LOOKS = {
+    "en": {
+        "phone, light": Look(PHONE),
+        "desktop, dark": Look(DESKTOP, "dark"),
+        "desktop at 200% zoom": Look({"width": 683, "height": 384}),
+    },
+    "cs": {
+        "phone, dark": Look(PHONE, "dark"),
+        "desktop, light": Look(DESKTOP),
+        "320 px, forced colours": Look({"width": 320, "height": 568}, forced_colors="active"),
+    },
+}
 
 
-@pytest.mark.parametrize(
-    "options",
-    [
-        {"viewport": {"width": 683, "height": 384}, "device_scale_factor": 2},
-        {"viewport": {"width": 320, "height": 568}, "forced_colors": "active", "locale": "cs"},
-    ],
-    ids=["200% zoom", "forced colours at 320 px"],
-)
-def test_it_holds_when_enlarged_and_in_forced_colours(browser, site, axe, options):
-    page = start(browser, site.url, reduced_motion="reduce", **options)
-    found = {name: axe(page) + looking.spills(page) for name in screens(page)}
-    assert {name: faults for name, faults in found.items() if faults} == {}
+@pytest.mark.parametrize("language", LOOKS)
+def test_axe_finds_nothing_and_nothing_spills(started, axe, language):
+    page, found = started(PHONE, language, motion="reduce"), {}
+    assert page.get_attribute("html", "lang") == language
+    looks = list(LOOKS[language].items())
+    for screen in screens(page):
+        for name, look in looks:
+            look.apply(page)
+            found[screen, name] = axe(page) + looking.spills(page)
+        looks.reverse()  # It saves a change of size.
+    assert {where: faults for where, faults in found.items() if faults} == {}
 
 
-def test_a_heaped_offer_is_in_view_on_a_phone_with_targets_of_44_px(browser, site):
+def test_a_heaped_offer_is_in_view_on_a_phone_with_targets_of_44_px(started):
     """Nobody takes from troughs 3 and 4, so they fill up."""
     game, fullest = Game.new(LONG_NAMES, seed=1), None
     while not game.position.over:
@@ -114,7 +125,7 @@ def test_a_heaped_offer_is_in_view_on_a_phone_with_targets_of_44_px(browser, sit
         tiles = tiles if tiles or position.can_draw else position.choices
         game = game.play(Pasture(tiles[0].id, position.orchard.empty_cells[0]) if tiles else Draw())
     assert len(fullest.position.offer) >= 12
-    page = start(browser, site.url, viewport=PHONE, reduced_motion="reduce")
+    page = started(PHONE, motion="reduce")
     import_game(page, fullest)
     assert looking.out_of_view(page) == []
     sizes = page.locator("#screen button:visible").evaluate_all(
@@ -192,14 +203,14 @@ def test_the_language_and_theme_switch_mid_game_and_are_remembered(browser, site
         wait_until_ready(page)
 
 
-def test_reduced_motion_is_respected(browser, site):
+def test_reduced_motion_is_respected(started):
     running = {}
     for motion in ("no-preference", "reduce"):
-        page = start(browser, site.url, reduced_motion=motion)
+        page = started(motion=motion)
         import_game(page, SOLO.rewound(3))
-        page.evaluate("addEventListener('click', () => window.moving = document.getAnimations())")
         page.locator("[data-tile]").first.click()
         page.click(f"#cell-{SOLO.steps[3].before.orchard.empty_cells[0]}")
+        page.evaluate(NOTE_WHAT_MOVES)
         press(page, "pasture")
         running[motion] = page.evaluate("moving.length")
     assert running["no-preference"] > 0

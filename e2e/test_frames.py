@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from applejack import Game
 from applejack.site.sentences import SENTENCES
-from applejack.ui import links
+from applejack.store import links
+from applejack.store.links import Kind, Link
 from e2e.driving import actions, against_computer, play_turn, press, wait_for_actions
 from tools.browser import import_game, open_game, wait_until_ready
 
@@ -52,7 +53,7 @@ def press_play(frame):
 @pytest.mark.parametrize("attributes", ["", SANDBOX])
 def test_the_plain_address_starts_at_once_and_leaves_the_article_alone(page, site, attributes):
     page.add_init_script(REFUSE_STORAGE)
-    fragment = links.fragment(links.Link("deal", against_computer()))
+    fragment = links.fragment(Link(Kind.DEAL, against_computer()))
     frame = open_article(page, site, f"#{fragment}", attributes, above=1500)
     wait_until_ready(frame)
     page.keyboard.type("still mine")
@@ -70,12 +71,15 @@ def test_the_plain_address_starts_at_once_and_leaves_the_article_alone(page, sit
     wait_for_actions(frame, 2)
     frame.wait_for_selector("[data-tile]")
     assert page.evaluate("scrollY") == scrolled
+    frame.locator("#menu-button").dispatch_event("click")
+    frame.locator("#menu [data-value=shelf]").dispatch_event("click")
+    assert page.evaluate("history.length") == 2, "the blank page and the article"
     assert frame.evaluate("document.documentElement.scrollWidth") <= 320
 
 
 @pytest.mark.parametrize("attributes", ["", SANDBOX])
 def test_the_poster_is_light_and_loads_python_only_when_asked(page, site, attributes):
-    source = f"embed.html#{links.fragment(links.Link('deal', SOLO, beat=94))}&lang=cs"
+    source = f"embed.html#{links.fragment(Link(Kind.DEAL, SOLO, beat=94))}&lang=cs"
     frame = open_article(page, site, source, attributes)
     expect(frame.locator("#caption")).to_contain_text("94")
     assert frame.get_attribute("html", "lang") == "cs"
@@ -100,7 +104,7 @@ def test_an_embedded_game_never_touches_the_readers_storage(page, site):
     saved = page.evaluate("({...localStorage})")
 
     page.add_init_script(WATCH_STORAGE)
-    source = f"embed.html#{links.fragment(links.Link('deal', SOLO))}"
+    source = f"embed.html#{links.fragment(Link(Kind.DEAL, SOLO))}"
     frame = open_article(page, site, source, host="127.0.0.1")
     assert frame.evaluate("touched") == []
     press_play(frame)
@@ -114,7 +118,7 @@ def test_an_embedded_game_never_touches_the_readers_storage(page, site):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_poster_fits_small_frames_and_is_accessible(browser, site, axe, scheme):
     page = browser.new_page(color_scheme=scheme)
-    page.goto(f"{site.url}embed.html#{links.fragment(links.Link('replay', SOLO))}")
+    page.goto(f"{site.url}embed.html#{links.fragment(Link(Kind.REPLAY, SOLO))}")
     expect(page.get_by_text(SENTENCES["replay"])).to_be_visible()
     assert page.locator(".shell-art use").bounding_box()["width"] > 100
     for width, height in (320, 480), (640, 360), (1366, 768):

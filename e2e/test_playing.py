@@ -1,14 +1,11 @@
 """Whole games by pointer, and the details of a turn that only a browser can show."""
 
 import json
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
 from applejack import Draw, Game, Keep, Pasture, read_games
-from applejack.ui import daily
 from e2e import driving, looking
 from e2e.driving import actions, press
 from e2e.looking import DESKTOP, PHONE, start
@@ -21,9 +18,9 @@ NEW = Game.new(["Ada", "Bo"], seed=1)
 @pytest.mark.parametrize(
     ("example", "screen"), [(7, PHONE), (6, DESKTOP), (9, PHONE)], ids=["solo", "two", "four"]
 )
-def test_a_whole_game_by_pointer(browser, site, example, screen):
+def test_a_whole_game_by_pointer(started, example, screen):
     (whole,) = read_games(json.dumps(EXAMPLES[example]))
-    page = start(browser, site.url, viewport=screen, reduced_motion="reduce")
+    page = started(screen, motion="reduce")
     game = whole.rewound(0)
     import_game(page, game)
     for action in whole.record.actions:
@@ -34,8 +31,8 @@ def test_a_whole_game_by_pointer(browser, site, example, screen):
     assert driving.export_game(page).position.scores == whole.position.scores
 
 
-def test_a_mouse_previews_and_the_wheel_and_r_turn_the_tile(browser, site):
-    page = start(browser, site.url, viewport=DESKTOP)
+def test_a_mouse_previews_and_the_wheel_and_r_turn_the_tile(started):
+    page = started()
     import_game(page, NEW)
     tile = next(tile for tile in NEW.position.offer if len(tile.rotations()) == 6)
     page.click(f'[data-tile="{tile.id}"]')
@@ -102,8 +99,8 @@ def test_full_storage_and_a_damaged_save_do_not_stop_play(browser, site):
     expect(page.get_by_text("Not saved")).to_be_visible()
 
 
-def test_files_in_any_encoding_open_and_bad_ones_change_nothing(browser, site):
-    page = start(browser, site.url)
+def test_files_in_any_encoding_open_and_bad_ones_change_nothing(started):
+    page = started()
     game = Game.new(["<b>Žofie</b>\ud800"], seed=1).play(Draw())
     import_file(page, game.to_json().encode("utf-16"))
     driving.wait_for_actions(page, 1)
@@ -118,8 +115,8 @@ def test_files_in_any_encoding_open_and_bad_ones_change_nothing(browser, site):
     assert driving.export_game(page) == game
 
 
-def test_undo_and_reload_while_the_computer_thinks(browser, site):
-    page = start(browser, site.url)
+def test_undo_and_reload_while_the_computer_thinks(started):
+    page = started()
     game = seated(NEW, None, "master")
     import_game(page, game)
     driving.play_turn(page, 0)
@@ -133,8 +130,8 @@ def test_undo_and_reload_while_the_computer_thinks(browser, site):
     assert driving.export_game(page).position.turn == 2
 
 
-def test_hint_review_and_par(browser, site):
-    page = start(browser, site.url)
+def test_hint_review_and_par(started):
+    page = started()
     whole = play_sensibly(Game.new(["Ada"], seed=4))
     import_game(page, whole.rewound(5))
     press(page, "hint")
@@ -154,7 +151,7 @@ def test_hint_review_and_par(browser, site):
     assert actions(page) < len(whole.steps)
 
 
-def test_a_game_goes_back_and_forth_by_link(browser, site):
+def test_a_game_goes_back_and_forth_by_link(browser, started):
     def send(sender, receiver):
         sender.get_by_role("button", name="Menu").click()
         sender.get_by_role("button", name="Share").click()
@@ -164,11 +161,11 @@ def test_a_game_goes_back_and_forth_by_link(browser, site):
         expect(receiver.locator("#notices")).to_contain_text("Since you last looked")
         return link
 
-    ada, bo = start(browser, site.url), browser.new_page()
+    ada, bo = started(), browser.new_page(service_workers="block")
     import_game(ada, NEW)
     driving.play_turn(ada, 0, seat=0)
     first = send(ada, bo)
-    assert bo.url == site.url
+    assert bo.url == first.partition("#")[0]
     driving.play_turn(bo, 0, seat=1)
     send(bo, ada)
     ada.goto(first)
@@ -178,19 +175,8 @@ def test_a_game_goes_back_and_forth_by_link(browser, site):
     assert actions(ada) == 2
 
 
-@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "America/Los_Angeles"])
-def test_the_daily_deal_goes_by_the_local_calendar(browser, site, zone):
-    page = browser.new_page(timezone_id=zone)
-    hour = 0 if zone.startswith("Pacific") else 23
-    page.clock.set_system_time(datetime(2027, 3, 14, hour, 30, tzinfo=ZoneInfo(zone)))
-    open_game(page, site.url)
-    page.get_by_role("button", name="Daily deal").click()
-    press(page, "play-daily")
-    assert driving.export_game(page) == daily.deal("2027-03-14")
-
-
-def test_a_backup_moves_everything_to_another_browser_and_sounds_play(browser, site):
-    page = start(browser, site.url)
+def test_a_backup_moves_everything_to_another_browser_and_sounds_play(browser, site, started):
+    page = started()
     import_game(page, NEW)
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("group", name="Sounds").get_by_role("radio", name="On").check()

@@ -1,6 +1,6 @@
 """How quickly the page answers, in Chromium.
 
-python -m tools.bench_page [taps] [frames] [memory] [shelf]
+python -m tools.bench_page [taps] [frames] [memory] [shelf] [imports]
 """
 
 import json
@@ -8,14 +8,16 @@ import statistics
 import sys
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from time import perf_counter
 
 from playwright.sync_api import Browser, Page, ViewportSize
 
 from applejack import Game
 from applejack.bots import choose
-from applejack.ui.saves import Save
-from tools.browser import chromium, import_game, open_game, serve, wait_until_ready
+from applejack.store.origin import Own
+from applejack.store.saves import Save
+from tools.browser import chromium, import_file, import_game, open_game, serve, wait_until_ready
 
 SCREENS = {
     "phone": ViewportSize(width=360, height=640),
@@ -134,12 +136,10 @@ def memory(browser: Browser, url: str) -> None:
 
 def shelf(browser: Browser, url: str) -> None:
     """The start with no other saved game and with a thousand, and then the list."""
-    texts = [Save(_played(n, 19 * n, n), updated=n).to_text() for n in range(1, 5)]
     pages = {count: _open(browser, url) for count in (0, 1000)}
     starts: dict[int, list[float]] = {count: [] for count in pages}
     for count, page in pages.items():
-        saves = {f"applejack:game:{n:012x}": texts[n % 4] for n in range(count)}
-        page.evaluate(f"Object.assign(localStorage, {json.dumps(saves)}), null")
+        _fill_shelf(page, count)
     for _round in range(7):
         for count, page in pages.items():
             page.reload()
@@ -159,10 +159,45 @@ def shelf(browser: Browser, url: str) -> None:
         page.click(selector)
         page.wait_for_timeout(500)
         print(f"With 1000 games, {name}: {page.evaluate('taps.at(-1)'):.0f} ms")
+    for page in pages.values():
+        page.close()
+
+
+def imports(browser: Browser, url: str) -> None:
+    """100 finished games imported into a fresh page, and the longest wait for a frame."""
+    games = [_played(n % 4 + 1, 19 * (n % 4 + 1), n + 10) for n in range(100)]
+    content = "\n".join(game.to_json() for game in games).encode()
+    runs: dict[int, list[tuple[float, float]]] = {0: [], 1000: []}
+    for _round in range(7):
+        for count, times in runs.items():
+            page = _open(browser, url)
+            _fill_shelf(page, count)
+            page.wait_for_timeout(1000)
+            page.evaluate(_TIME_FRAMES)
+            began = perf_counter()
+            import_file(page, content)
+            seconds = perf_counter() - began
+            page.get_by_text("100 games were added").first.wait_for()
+            page.wait_for_timeout(200)
+            times.append((seconds, page.evaluate("Math.max(...gaps)")))
+            page.close()
+    for count, times in runs.items():
+        seconds, gap = map(statistics.median, zip(*times, strict=True))
+        print(f"100 records beside {count} games: {seconds:.2f} s, longest frame gap {gap:.0f} ms")
+
+
+@cache
+def _saves() -> list[str]:
+    return [Save.new(_played(n, 19 * n, n), Own()).to_text() for n in range(1, 5)]
+
+
+def _fill_shelf(page: Page, count: int) -> None:
+    saves = {f"applejack:game:{n:012x}": _saves()[n % 4] for n in range(count)}
+    page.evaluate(f"Object.assign(localStorage, {json.dumps(saves)}), null")
 
 
 BENCHMARKS: dict[str, Callable[[Browser, str], None]] = {
-    benchmark.__name__: benchmark for benchmark in (taps, frames, memory, shelf)
+    benchmark.__name__: benchmark for benchmark in (taps, frames, memory, shelf, imports)
 }
 
 

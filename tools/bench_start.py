@@ -1,6 +1,6 @@
 """Measures a first visit against a stock PyScript hello world: python -m tools.bench_start
 
-Both pages are opened in turn, each time in a new browser profile. The figure is the CPU time of
+The pages are opened in turn, each time in a new browser profile. The figure is the CPU time of
 the page's main thread, which depends far less on what else the machine does than the clock would.
 """
 
@@ -11,10 +11,11 @@ import sys
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
+from unittest.mock import patch
 
 from playwright.sync_api import Browser
 
-from applejack.site import single_file, vendor
+from applejack.site import library, single_file, vendor, website
 from applejack.site.project import Files, read_tree
 from tools.browser import Site, chromium, serve
 
@@ -62,6 +63,13 @@ def hello_world() -> Files:
     }
 
 
+def unrehearsed() -> Files:
+    """The game without web/quickstart/_rehearsed.py, which must save a tenth to be worth having."""
+    modules = library.start_up_modules() | {"_rehearsed.py": b"notes = {}\ninstall = bool"}
+    with patch.object(library, "start_up_modules", lambda: modules):
+        return website.build()
+
+
 def gzipped_size(site: Site, names: Iterable[str]) -> int:
     return sum(len(gzip.compress(site.files[name], 6)) for name in names)
 
@@ -101,16 +109,22 @@ def report(name: str, site: Site, visits: list[Visit]) -> tuple[float, int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=7, help="visits to each page (default: 7)")
+    parser.add_argument("--runs", type=int, default=15, help="visits to each page (default: 15)")
     runs = parser.parse_args().runs
     if runs < 1:
         parser.error("--runs must be at least 1")
 
-    with serve() as game, serve(hello_world()) as stock, chromium() as browser:
+    with (
+        serve() as game,
+        serve(unrehearsed()) as plain,
+        serve(hello_world()) as stock,
+        chromium() as browser,
+    ):
         print(f"Chromium {browser.version}, medians of {runs} first visits")
-        pairs = [(visit(browser, game), visit(browser, stock)) for _ in range(runs)]
-        cpu, size = report("Applejack", game, [pair[0] for pair in pairs])
-        stock_cpu, _ = report("Hello world", stock, [pair[1] for pair in pairs])
+        rounds = [[visit(browser, site) for site in (game, plain, stock)] for _ in range(runs)]
+        cpu, size = report("Applejack", game, [visits[0] for visits in rounds])
+        report("Unrehearsed", plain, [visits[1] for visits in rounds])
+        stock_cpu, _ = report("Hello world", stock, [visits[2] for visits in rounds])
     single = len(single_file.build())
     print(f"CPU against stock: {cpu / stock_cpu:.2f}. Single file: {single / 1e6:.2f} MB")
     if cpu / stock_cpu > MOST_CPU or size > MOST_DOWNLOAD or single > MOST_SINGLE_FILE:

@@ -9,7 +9,7 @@ import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from playwright.sync_api import Browser, FilePayload, Frame, Page, sync_playwright
+from playwright.sync_api import Browser, FilePayload, Frame, Page, Playwright, sync_playwright
 
 from applejack import Game
 from applejack.site import website
@@ -19,6 +19,14 @@ from tools.environment import chromium_on_path
 # GitHub Pages serves a project under its name, so nothing may rely on being at the root.
 SUB_PATH = "games/applejack/"
 START_TIMEOUT_MS = 120_000
+# Every window would start a process for its address bar. This list replaces Playwright's, so it
+# repeats what there keeps the browser off the network, and its pages responsive to input.
+_UNWANTED = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "AimEnabled", "LensOverlay", "MediaRouter"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "NetworkTimeServiceQuerying"),
+    *("OptimizationHints", "PreconnectToSearch", "PaintHolding", "DestroyProfileOnBrowserClose"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "ThirdPartyStoragePartitioning"),
+)
 
 
 class Site(Server):
@@ -64,14 +72,13 @@ def serve(files: Mapping[str, bytes] | None = None) -> Iterator[Site]:
 @contextmanager
 def chromium(*flags: str) -> Iterator[Browser]:
     """The Chromium on PATH, or else Playwright's own."""
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=chromium_on_path(), args=["--disable-gpu", "--disable-quic", *flags]
-        )
-        try:
-            yield browser
-        finally:
-            browser.close()
+    with sync_playwright() as playwright, launch(playwright, *flags) as browser:
+        yield browser
+
+
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    lean = ["--disable-gpu", "--disable-quic", f"--disable-features={','.join(_UNWANTED)}"]
+    return playwright.chromium.launch(executable_path=chromium_on_path(), args=[*lean, *flags])
 
 
 def wait_until_ready(page: Page | Frame) -> None:

@@ -70,7 +70,9 @@ def actionlint() -> str:
 
 
 def _pip_install(*pins: str) -> bool:
-    return succeeds(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", *pins)
+    # Most of what is installed is never imported, so compiling it all would be a waste.
+    options = "-q", "--disable-pip-version-check", "--no-compile"
+    return succeeds(PYTHON, "-m", "pip", "install", *options, *pins)
 
 
 def _may_use_debian_packages() -> bool:

@@ -130,6 +130,13 @@ def try_out(driver: WebDriver, file: Path) -> Iterator[str]:
         table.click("[data-do=quick-computer]")
         table.play(range(ROUNDS))
         yield "the site"
+        driver.execute_script("location.hash = 'go=daily'")
+        table.until("document.querySelector('[data-date]')")
+        driver.refresh()
+        table.until("document.querySelector('[data-date]')")
+        driver.back()
+        table.until("document.querySelector('[data-tile]')")
+        yield "on after a link, a reload and Back"
         table.until("html.offline === 'ready'")
     table.open(site.url)
     table.play(range(ROUNDS, ROUNDS + 1))

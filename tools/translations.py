@@ -10,7 +10,7 @@ from babel.core import UnknownLocaleError
 from babel.messages import Catalog, extract, pofile
 
 PACKAGE = Path(__file__).parent.parent / "applejack"
-LOCALE = PACKAGE / "ui" / "locale"
+LOCALE = PACKAGE / "ui" / "text" / "locale"
 
 
 def sentences() -> Catalog:

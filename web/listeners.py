@@ -1,23 +1,27 @@
 """Turns the browser's events into messages. Each kind has one listener, on the whole document."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from math import dist
 from typing import Any, NamedTuple
 
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from applejack.ui.controls.files import MAX_FILE_BYTES
-from applejack.ui.controls.keys import message_for
-from applejack.ui.controls.routing import Message
-from applejack.ui.model import Model
-from applejack.ui.storage import PREFIX
-from applejack.ui.views.page import open_dialog
+from applejack.store.storage import PREFIX
+from applejack.ui import app, page
+from applejack.ui.core.messages import Message
+from applejack.ui.core.model import Model
+from applejack.ui.exchange.files import MAX_FILE_BYTES, Purpose
+from applejack.ui.table.turn import in_hand
+from web.dragging import Dragging
 
 DOUBLE_TAP_MS = 300
 DOUBLE_TAP_PIXELS = 24
 WHEEL_MS = 140
 """A touchpad sends dozens of wheel events for one flick."""
+DATE_CHECK_MS = 1000
+"""A timer set for midnight would miss it on a device that sleeps."""
+_SCROLLING_KEYS = ("ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End")
 
 
 class _Tap(NamedTuple):
@@ -31,12 +35,15 @@ class Listeners:
         window: Any,
         model: Model,
         send: Callable[[Message], None],
-        receive: Callable[[str, bytes | None], None],
+        receive: Callable[[Purpose, bytes | None], Awaitable[None]],
+        travel: Callable[[], None],
     ) -> None:
         self.window = window
         self.model = model
         self.send = send
         self.receive = receive
+        self.travel = travel
+        self.today = model.today
         self.decisive_tap: _Tap | None = None
         self.last_wheel = 0.0
         self.reading: asyncio.Future[None] | None = None
@@ -56,11 +63,18 @@ class Listeners:
         listen(document, "input", self._input)
         listen(document, "change", self._change)
         listen(document, "pointerover", self._hover)
+        dragging = Dragging(document, self.model, self.send)
+        listen(document, "pointerdown", dragging.press)
+        listen(document, "pointermove", dragging.move)
+        listen(document, "pointerup", dragging.drop)
+        listen(document, "pointercancel", lambda _event: dragging.end())
+        listen(document, "cancel", self._close, capture=True)
         listen(document, "close", self._close, capture=True)
         listen(document, "applejack:offline", news("offline-ready"))
         listen(document, "applejack:update", news("update-waiting"))
-        listen(window, "popstate", news("back"))
-        listen(window, "hashchange", lambda _: self.send(Message("link", window.location.hash)))
+        listen(window, "popstate", lambda _event: self.travel())
+        listen(window, "beforeunload", self._leave)
+        window.setInterval(create_proxy(self._check_date), DATE_CHECK_MS)
         if self.model.host.storage:
             listen(window, "storage", self._storage)
         # In an article, the wheel belongs to the reader.
@@ -70,24 +84,21 @@ class Listeners:
     def _click(self, event: Any) -> None:
         target = event.target
         control = target.closest("#app [data-do]:not(input)")
+        if control or event.detail:
+            self.model.browser.by_keyboard = not event.detail
         second, self.decisive_tap = self._is_second_tap(event), None
         if second and not (control and control.hasAttribute("data-repeats")):
             return
         if target.localName == "dialog":
             self.send(Message("close"))
         elif control:
-            before = self._situation()
+            before = app.situation(self.model)
             value = control.getAttribute("data-value") or ""
-            self.send(Message(control.getAttribute("data-do"), value, event.detail == 0))
-            if self._situation() != before:
+            self.send(Message(control.getAttribute("data-do"), value))
+            if app.situation(self.model) != before:
                 self.decisive_tap = _Tap(event.timeStamp, (event.clientX, event.clientY))
         elif target.localName == "textarea":
             target.select()
-
-    def _situation(self) -> tuple[object, ...]:
-        """If a tap changes this, the other half of a double tap would land on something new."""
-        table = self.model.table
-        return self.model.screen, self.model.sheet, table and (table.save.id, len(table.game.steps))
 
     def _is_second_tap(self, event: Any) -> bool:
         first = self.decisive_tap
@@ -101,9 +112,12 @@ class Listeners:
         target = event.target
         if event.ctrlKey or event.metaKey or event.altKey or not getattr(event, "key", None):
             return
+        self.model.browser.by_keyboard = True
         if target.matches("input[type=text], textarea, select"):
             return
         key = event.key
+        if key in _SCROLLING_KEYS and (header := target.closest("dialog > header")):
+            header.nextElementSibling.focus()
         if key.startswith("Arrow"):
             if target.localName == "input":
                 return
@@ -114,9 +128,9 @@ class Listeners:
             return
         if event.code.startswith("Digit") and key != "?":
             key = event.code[-1]  # A Czech keyboard has letters there.
-        if message := message_for(self.model, key, target.id):
+        if message := app.message_for(self.model, key, target.id):
             event.preventDefault()
-            self.send(message._replace(by_keyboard=True))
+            self.send(message)
 
     def _input(self, event: Any) -> None:
         field = event.target
@@ -135,33 +149,45 @@ class Listeners:
             content = buffer.to_bytes()
         except JsException:
             content = None
+        await self.receive(Purpose(field.id), content)
         field.value = ""  # So that the same file can be chosen again.
-        self.receive(field.id, content)
 
     def _hover(self, event: Any) -> None:
-        table = self.model.table
-        if not table or not table.choice.tile or table.choice.complete or not table.live:
-            return
-        if event.pointerType == "mouse":
+        choice = in_hand(self.model)
+        if choice and not choice.complete and event.pointerType == "mouse":
             cell = event.target.closest("[data-do=cell]")
             name = cell.getAttribute("data-cell") if cell else None
-            if name != table.choice.cell:
+            if name != choice.cell:
                 self.send(Message("hover", name or ""))
 
     def _wheel(self, event: Any) -> None:
-        table = self.model.table
-        if event.ctrlKey or not table or not table.live or not event.deltaY:
+        choice = in_hand(self.model)
+        if event.ctrlKey or not choice or not choice.cell or not event.deltaY:
             return
-        if table.choice.tile and table.choice.cell and event.target.closest("#orchard"):
+        if event.target.closest("#orchard"):
             event.preventDefault()
             if event.timeStamp - self.last_wheel > WHEEL_MS or abs(event.deltaY) >= 50:
                 self.last_wheel = event.timeStamp
                 self.send(Message("rotate", "1" if event.deltaY > 0 else "-1"))
 
     def _close(self, event: Any) -> None:
-        """The browser closes a dialog on Escape, and the model has to hear of it."""
-        if open_dialog(self.model) == event.target.id and not event.target.open:
+        """The browser closes a dialog on Escape, and the model has to hear of it.
+
+        `close` comes a frame late, after a quick Back perhaps. `cancel` comes at once, not always.
+        """
+        dialog, closing = self.model.dialog, event.type == "cancel" or not event.target.open
+        if dialog and dialog.element == event.target.id and closing:
             self.send(Message("close"))
+
+    def _leave(self, event: Any) -> None:
+        if page.warns_before_leaving(self.model):
+            event.preventDefault()
+            event.returnValue = True  # What Chrome before 119 looks for.
+
+    def _check_date(self) -> None:
+        if self.today != (today := self.model.today):
+            self.today = today
+            self.send(Message("new-day"))
 
     def _storage(self, event: Any) -> None:
         key = event.key or PREFIX

@@ -2,6 +2,6 @@
 
 from js import window
 
-from stage import Stage
+from web.stage import Stage
 
 Stage(window).open()

@@ -7,48 +7,49 @@ from typing import Any
 
 from pyodide.ffi import JsException, to_js
 
-from applejack.ui import effects as fx
-from applejack.ui.controls.routing import Message
-from applejack.ui.model import Model
-from speaker import Speaker
+from applejack.ui.core import effects as fx
+from applejack.ui.core.messages import Message
+from applejack.ui.core.model import Model
+from web.entries import Entries
+from web.focus import FocusKeeper
+from web.speaker import Speaker
 
 KEPT_ANNOUNCEMENTS = 4
 FLIGHT_MS = 260
-_INSIDE = "inside"
-_FALLBACKS = ("dialog[open] button", "#offer [data-tile]", "#heading")
 
 
 class Performer:
-    def __init__(self, window: Any, model: Model, send: Callable[[Message], None]) -> None:
+    def __init__(
+        self, window: Any, model: Model, send: Callable[[Message], None], entries: Entries
+    ) -> None:
         self.window = window
         self.document = window.document
         self.model = model
         self.send = send
+        self.entries = entries
+        self.focus = FocusKeeper(window.document, model)
         self.speaker = Speaker(window)
         self.unspoken: list[str] = []
         self.copying: asyncio.Future[None] | None = None
         self.last_download: str | None = None
 
-    def perform(self, had_focus: bool) -> None:
+    def perform(self) -> None:
         effects, self.model.effects = self.model.effects, []
         for effect in effects:
             # Frames forbid all sorts of things, and none of them is worth stopping the game for.
             with suppress(JsException):
                 self._perform(effect)
-        if had_focus and self.document.activeElement == self.document.body:
-            self._restore_focus()
+        self.focus.after_redraw()
         # An open dialog hides the live region from screen readers.
-        if not self.model.sheet:
+        if not self.model.dialog:
             self._speak()
 
     def _perform(self, effect: fx.Effect) -> None:
         match effect:
             case fx.Announce(text):
                 self.unspoken.append(text)
-            case fx.Focus(element, only_from):
-                active = self.document.activeElement
-                if not only_from or active == self.document.body or active.closest(f"#{only_from}"):
-                    self._focus(self.document.getElementById(element))
+            case fx.Focus():
+                self.focus.move(effect)
             case fx.Fly(source, target):
                 self._fly(
                     self.document.getElementById(source), self.document.getElementById(target)
@@ -61,33 +62,16 @@ class Performer:
                 self.copying = asyncio.ensure_future(self._copy(text))
             case fx.ChooseFile(element):
                 self.document.getElementById(element).click()
-            case fx.SetFragment(text):
-                self._set_fragment(text)
-            case fx.Request("top"):
+            case fx.Request.SCROLL_TO_TOP:
                 self.window.scrollTo(0, 0)
-            case fx.Request("history"):
-                if self.window.history.state != _INSIDE:
-                    self.window.history.pushState(_INSIDE, "")
-            case fx.Request("update"):
+            case fx.Request.DROP_LANGUAGE_QUERY:
+                self.entries.drop_language_query()
+            case fx.Request.APPLY_UPDATE:
                 self.window.applejackShell.applyUpdate()
-            case fx.Request("persistence"):
+            case fx.Request.PERSIST_STORAGE:
                 storage = getattr(self.window.navigator, "storage", None)
                 if storage and hasattr(storage, "persist"):
                     storage.persist()
-
-    def _focus(self, element: Any) -> None:
-        # In a frame, taking the focus unasked would take it from the article.
-        if element and (self.document.hasFocus() or not self.model.host.framed):
-            element.focus(
-                to_js({"preventScroll": self.model.host.framed or not self.model.by_keyboard})
-            )
-
-    def _restore_focus(self) -> None:
-        """The element in focus has gone, so hand it to the nearest thing that makes sense."""
-        for selector in _FALLBACKS:
-            if element := self.document.querySelector(selector):
-                self._focus(element)
-                return
 
     def _speak(self) -> None:
         """Each announcement is added as a line, so that it cannot cut the one before it short."""
@@ -130,12 +114,3 @@ class Performer:
             self.send(Message("not-copied", text))
         else:
             self.send(Message("copied"))
-
-    def _set_fragment(self, text: str) -> None:
-        if self.window.applejackShell.embedded:
-            return
-        address = self.window.URL.new(self.window.location.href)
-        address.hash = text
-        if not text.startswith("lang=") and self.model.settings["language"]:
-            address.searchParams.delete("lang")
-        self.window.history.replaceState(None, "", address.href)

@@ -2,19 +2,23 @@
 
 import asyncio
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from time import perf_counter
 from typing import Any
 
-from applejack.ui import update
-from applejack.ui.controls.routing import Message
-from applejack.ui.model import Host, Task
-from applejack.ui.views import page
-from applejack.ui.views.regions import Painter
-from listeners import Listeners
-from local_storage import LocalStorage, tab_storage
-from performer import Performer
+from applejack.ui import address, app, page
+from applejack.ui.core.history import History
+from applejack.ui.core.messages import Message
+from applejack.ui.core.model import Host
+from applejack.ui.core.tasks import Task
+from applejack.ui.exchange.files import Purpose
+from applejack.ui.kit.regions import Painter
+from web.entries import Entries
+from web.listeners import Listeners
+from web.local_storage import LocalStorage, tab_storage
+from web.performer import Performer
+from web.sprite import Sprite
 
 SLICE_SECONDS = 0.008
 """Work stops this often, so that frames are drawn and taps are answered."""
@@ -25,6 +29,8 @@ class Stage:
         self.window = window
         self.document = window.document
         self.shell = shell = window.applejackShell
+        entries = Entries(window)
+        self.history = History(entries, shell.framed)
         host = Host(
             storage=None if shell.storage is None else LocalStorage(window, shell.storage),
             address=shell.home,
@@ -32,30 +38,40 @@ class Stage:
             language=self.document.documentElement.lang.replace("-", "_"),
             framed=shell.framed,
             tab_storage=None if shell.storage is None else tab_storage(window),
+            visit=self.history.visit,
         )
-        self.model = update.start(host, window.location.hash)
+        self.model = app.start(host, entries.fragment)
         self.painter = Painter()
-        self.performer = Performer(window, self.model, self.send)
+        self.performer = Performer(window, self.model, self.send, entries)
+        self.sprite = Sprite(self.document)
         self.revision = 0
-        self.marked: dict[str, str | None] = {}
+        self.marked: Mapping[str, str | None] = {}
         self.running: Task | None = None
         self.worker: asyncio.Future[None] | None = None
 
     def open(self) -> None:
         self.document.getElementById("app").innerHTML = page.FRAME
-        Listeners(self.window, self.model, self.send, self.receive).attach()
+        Listeners(self.window, self.model, self.send, self.receive, self.travel).attach()
         with self._recovering():
             self.redraw()
         self.shell.ready()
 
     def send(self, message: Message) -> None:
         with self._recovering():
-            update.update(self.model, message)
+            app.update(self.model, message)
             self.redraw()
 
-    def receive(self, purpose: str, content: bytes | None) -> None:
+    async def receive(self, purpose: Purpose, content: bytes | None) -> None:
         with self._recovering():
-            update.receive(self.model, purpose, content)
+            for _record in app.receive(self.model, purpose, content):
+                await asyncio.sleep(0)
+            self.redraw()
+
+    def travel(self) -> None:
+        """The browser has gone back or forward, or has followed a link to this page."""
+        with self._recovering():
+            for message in self.history.moved():
+                app.update(self.model, message)
             self.redraw()
 
     @contextmanager
@@ -66,31 +82,35 @@ class Stage:
         except Exception:
             self.window.console.error(traceback.format_exc())
             self.painter = Painter()
-            update.recover(self.model)
+            app.recover(self.model)
             self.redraw()
 
     def redraw(self) -> None:
-        document, model = self.document, self.model
-        had_focus = document.activeElement != document.body
-        dialog = page.open_dialog(model)
+        document, model, focus = self.document, self.model, self.performer.focus
+        focus.before_redraw()
+        dialog = model.dialog and model.dialog.element
         for showing in document.querySelectorAll("dialog[open]"):
             if showing.id != dialog:
                 showing.close()
-        for name, markup in self.painter.changes(page.regions(model)).items():
+        self.sprite.show_symbols(model.store.settings["apples"] == "symbols")
+        drawing = page.draw(model)
+        for name, markup in self.painter.changes(drawing.regions).items():
             self.shell.patch(document.getElementById(name), str(markup))
         if dialog and not (element := document.getElementById(dialog)).open:
             element.showModal()
+            focus.enter(element)
             element.lastElementChild.scrollTop = 0
         self.revision += 1
-        self._mark_root(page.root_attributes(model) | {"data-revision": str(self.revision)})
-        self.performer.perform(had_focus)
+        self._mark_root({**drawing.attributes, "data-revision": str(self.revision)})
+        self.history.follow(model.depth, address.fragment(model))
+        self.performer.perform()
         if model.task and model.task is not self.running:
             self.running = model.task
             self.worker = asyncio.ensure_future(self._work(model.task))
 
-    def _mark_root(self, attributes: dict[str, str | None]) -> None:
+    def _mark_root(self, attributes: Mapping[str, str | None]) -> None:
         root = self.document.documentElement
-        for name, value in attributes.items():
+        for name, value in (dict.fromkeys(self.marked) | dict(attributes)).items():
             if name in self.marked and self.marked[name] == value:
                 continue
             if value is None:
@@ -110,7 +130,7 @@ class Stage:
         """Work for a few milliseconds, and return the seconds to wait before going on."""
         until = perf_counter() + SLICE_SECONDS
         while perf_counter() < until:
-            if (pause := update.advance(self.model)) is not None:
+            if (pause := app.advance(self.model)) is not None:
                 self.redraw()
                 return pause.seconds
         return 0

@@ -22,6 +22,6 @@ def best_moves(position: Position, count: int = 3, seed: int = 0) -> Thinking[li
     if count < 1:
         return []
     root = yield from Node.root(position)
-    effort = Effort(MASTER.turns, max(MASTER.candidates, count), max(count, 2), twins=1)
+    effort = Effort(MASTER.turns, max(MASTER.candidates, count), max(count, 2), per_placement=1)
     finalists = yield from search(root, effort, chance_for(position, seed))
     return [Advice(finalist.move.action, finalist.estimate()) for finalist in finalists[:count]]

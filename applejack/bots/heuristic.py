@@ -14,39 +14,39 @@ from applejack.engine.position import Position
 from applejack.engine.scoring import FINAL_DIE
 
 
-class Taste(NamedTuple):
+class Priorities(NamedTuple):
     """What a player cares for, beyond the honey that the orchard is sure to earn."""
 
     growth: float
     """The apples that a group with room is hoped to gain in each turn."""
-    ripeness: float
+    final_harvest: float
     """The worth of a variety that will pay in the final harvest."""
     hives: float
     """The share of an open hive's number that is hoped to come in."""
-    thrift: float
+    cash: float
     """The extra worth of honey in hand, up to the price of the dearest tile."""
     planting: float
     """The pleasure of planting, whatever it earns."""
-    whim: float
+    noise: float
     """How far the worth of any move may be misjudged."""
 
 
-BEGINNER = Taste(growth=0.05, ripeness=1.0, hives=0.17, thrift=0.3, planting=4.0, whim=2.2)
-SOUND = Taste(growth=0.1, ripeness=5.0, hives=0.38, thrift=0.6, planting=0.0, whim=0.02)
+EASY = Priorities(growth=0.05, final_harvest=1.0, hives=0.17, cash=0.3, planting=4.0, noise=2.2)
+MEDIUM = Priorities(growth=0.1, final_harvest=5.0, hives=0.38, cash=0.6, planting=0.0, noise=0.02)
 
 DEAREST = 10
-RIPE = FINAL_DIE + 1
+APPLES_TO_PAY = FINAL_DIE + 1
 AMPLE_ROOM = 3
 
 
-def pick(position: Position, taste: Taste, chance: Random) -> Thinking[Action]:
-    """The action that looks best to this taste."""
-    judge = _Judge(position, taste)
+def pick(position: Position, priorities: Priorities, chance: Random) -> Thinking[Action]:
+    """The action that looks best with these priorities."""
+    judge = _Judge(position, priorities)
     worths: dict[Action, float] = {}
     for tile in position.choices:
         for action, worth in judge.placements(tile):
             # Rounded, since Python versions differ in the last digit of a sum.
-            worths[action] = round(worth + taste.whim * chance.random(), 6)
+            worths[action] = round(worth + priorities.noise * chance.random(), 6)
             yield
     best = max(worths, key=worths.__getitem__)
     assert isinstance(best, Plant | Pasture)
@@ -59,9 +59,9 @@ def pick(position: Position, taste: Taste, chance: Random) -> Thinking[Action]:
 class _Judge:
     """Values the orchards that the player to move could have after this turn."""
 
-    def __init__(self, position: Position, taste: Taste) -> None:
+    def __init__(self, position: Position, priorities: Priorities) -> None:
         self.position = position
-        self.taste = taste
+        self.priorities = priorities
         self.turns_left = len(position.orchard.empty_cells) - 1
         # For each variety: the player's turns before each of its harvests, and the die then.
         self.harvests: dict[str, list[tuple[int, int]]] = {variety: [] for variety in VARIETIES}
@@ -84,26 +84,26 @@ class _Judge:
                 rotation = self._best_rotation(tile, cell)
                 planted = orchard.with_plot(cell, Plot(tile, rotation))
                 left = honey - tile.price + orchard.hive_income(tile, cell, rotation)
-                worth = self._worth(planted, left) + self.taste.planting
+                worth = self._worth(planted, left) + self.priorities.planting
                 yield Plant(tile.id, cell, rotation), worth
 
     def _best_rotation(self, tile: Tile, cell: str) -> int:
         orchard = self.position.orchard
 
-        def promise(rotation: int) -> float:
+        def rotation_worth(rotation: int) -> float:
             faced = (NEIGHBOURS[cell][edge] for edge in tile.hives_at(rotation))
             opened = sum(neighbour in orchard.open_hives for neighbour in faced)
-            hoped = opened * tile.price * self.taste.hives
+            hoped = opened * tile.price * self.priorities.hives
             return orchard.hive_income(tile, cell, rotation) + hoped
 
-        return max(tile.rotations(), key=promise)
+        return max(tile.rotations(), key=rotation_worth)
 
     def _worth(self, orchard: Orchard, honey: int) -> float:
         hives = sum(sum(sorted(facing.values())[-2:]) for facing in orchard.open_hives.values())
         return (
             honey
-            + self.taste.thrift * min(honey, DEAREST) * min(self.turns_left, 4) / 4
-            + self.taste.hives * hives
+            + self.priorities.cash * min(honey, DEAREST) * min(self.turns_left, 4) / 4
+            + self.priorities.hives * hives
             + self.blossom_pay * orchard.blossoms
             + sum(self._variety_worth(orchard, variety) for variety in VARIETIES)
         )
@@ -112,10 +112,10 @@ class _Judge:
         """Every group pays as it stands, and the most promising one is hoped to grow."""
         worth = hope = 0.0
         for group in orchard.groups[variety]:
-            standing = self._income(variety, group.apples, 0)
-            growth = self.taste.growth * _room(orchard, group)
-            worth += standing
-            hope = max(hope, self._income(variety, group.apples, growth) - standing)
+            as_it_stands = self._income(variety, group.apples, 0)
+            growth = self.priorities.growth * _room(orchard, group)
+            worth += as_it_stands
+            hope = max(hope, self._income(variety, group.apples, growth) - as_it_stands)
         return worth + hope
 
     def _income(self, variety: str, apples: int, growth: float) -> float:
@@ -123,7 +123,7 @@ class _Judge:
         return (
             sum(max(0, apples + growth * turns - die) for turns, die in self.harvests[variety])
             + 2 * max(0, final - FINAL_DIE)
-            + self.taste.ripeness * min(1, final / RIPE) ** 2
+            + self.priorities.final_harvest * min(1, final / APPLES_TO_PAY) ** 2
         )
 
 

@@ -11,7 +11,7 @@ from applejack.engine.errors import N_, ApplejackError, excerpt
 from applejack.engine.position import Position
 from applejack.engine.record import LEVELS
 
-TASTES = {"easy": heuristic.BEGINNER, "medium": heuristic.SOUND}
+PRIORITIES = {"easy": heuristic.EASY, "medium": heuristic.MEDIUM}
 HARD_BREADTH = 24
 MASTER = Effort(turns=480, candidates=14)
 
@@ -34,10 +34,10 @@ def think(position: Position, level: str, seed: int = 0) -> Thinking[Action]:
 
 
 def _think(position: Position, level: str, chance: Random) -> Thinking[Action]:
-    if level in TASTES:
-        return (yield from heuristic.pick(position, TASTES[level], chance))
+    if level in PRIORITIES:
+        return (yield from heuristic.pick(position, PRIORITIES[level], chance))
     root = yield from Node.root(position)
     if level == "hard":
-        return (yield from root.options.ranked(HARD_BREADTH))[0].action
-    effort = MASTER._replace(rivalry=position.players > 1)
+        return (yield from root.finder.ranked(HARD_BREADTH))[0].action
+    effort = MASTER._replace(for_lead=position.players > 1)
     return (yield from search(root, effort, chance))[0].move.action

@@ -6,10 +6,10 @@ from itertools import chain, islice
 from math import fsum
 from random import Random
 
-from applejack.bots.layout import Layout
-from applejack.bots.network import network
-from applejack.bots.options import NOWHERE, Move, Options
-from applejack.bots.outlook import NO_TILE, Outlook
+from applejack.bots.learned.moves import NOWHERE, Move, MoveFinder
+from applejack.bots.learned.packed_orchard import PackedOrchard
+from applejack.bots.learned.value import NO_TILE, Valuer
+from applejack.bots.learned.weights import load_network
 from applejack.bots.thinking import Thinking
 from applejack.engine import turn
 from applejack.engine.actions import Action, Draw, Keep
@@ -20,7 +20,7 @@ _DRAWN_FROM = 16
 """Draws come from the back of a guess, and refills from its front."""
 
 
-class Guess:
+class SupplyGuess:
     """An order of the unseen tiles.
 
     Lines of play are compared on the same guesses, so luck should treat them alike even where
@@ -48,52 +48,51 @@ class Guess:
             yield from tiles[beside[1] : TROUGHS] + tiles[: beside[1]] + tiles[TROUGHS:]
 
 
-def guesses(position: Position, chance: Random) -> list[Guess]:
+def guesses(position: Position, chance: Random) -> list[SupplyGuess]:
     """Every rotation of one shuffle, so that each tile turns up in each place exactly once."""
     order = sorted(sorted(position.unseen), key=lambda _: chance.random())
     starts = sorted(range(len(order)), key=lambda _: chance.random())
-    return [Guess(order[start:] + order[:start]) for start in starts or [0]]
+    return [SupplyGuess(order[start:] + order[:start]) for start in starts or [0]]
 
 
 class Node:
-    """A position with its layouts. It remembers its best move, and whatever is sure to follow."""
+    """A position with its packed orchards. It remembers its best move, and what must follow."""
 
-    def __init__(self, position: Position, layouts: list[Layout]) -> None:
+    def __init__(self, position: Position, packed_orchards: list[PackedOrchard]) -> None:
         self.position = position
-        self.layouts = layouts
+        self.packed_orchards = packed_orchards
         self.best: Move | None = None
         self._certain: dict[Move, Node] = {}
 
     @classmethod
     def root(cls, position: Position) -> Thinking["Node"]:
-        network()
-        layouts = []
+        network = load_network()
+        packed_orchards = []
         for orchard in position.orchards:
             yield
-            layouts.append(Layout.of(orchard, position.players))
-        return cls(position, layouts)
+            packed_orchards.append(PackedOrchard.of(network, orchard, position.players))
+        return cls(position, packed_orchards)
 
     @cached_property
-    def options(self) -> Options:
-        return Options(self.position, self.layouts[self.position.seat])
+    def finder(self) -> MoveFinder:
+        return MoveFinder(self.position, self.packed_orchards[self.position.seat])
 
     def best_move(self) -> Move:
         if self.best is None:
-            self.best = self.options.quick_best()
+            self.best = self.finder.quick_best()
         return self.best
 
-    def after(self, move: Move, guess: Guess) -> "Node":
+    def after(self, move: Move, guess: SupplyGuess) -> "Node":
         if known := self._certain.get(move):
             return known
-        position, layouts = self.position, self.layouts
+        position, packed_orchards = self.position, self.packed_orchards
         if move.cell != NOWHERE:
-            layouts = layouts.copy()
-            layouts[position.seat] = self.options.layout.after(move.face, move.cell, move.rotation)[
-                0
-            ]
+            packed_orchards = packed_orchards.copy()
+            placed, _ = self.finder.packed.after(move.face, move.cell, move.rotation)
+            packed_orchards[position.seat] = placed
         for action in move.actions():
             position, _ = turn.play(position, action, guess.supply(position, action))
-        node = Node(position, layouts)
+        node = Node(position, packed_orchards)
         if len(position.unseen) == len(self.position.unseen):
             self._certain[move] = node
         return node
@@ -105,16 +104,17 @@ class Node:
             return position.scores[seat].total
         if seat == position.seat:
             return self.best_move().value
-        held = position.reserves[seat]
-        outlook = Outlook(position, position.turn + (seat - position.seat) % position.players)
+        held, packed = position.reserves[seat], self.packed_orchards[seat]
+        next_turn = position.turn + (seat - position.seat) % position.players
+        valuer = Valuer(packed.network, position, next_turn)
         reserve = held.id if held else NO_TILE
-        return outlook.value(self.layouts[seat], position.honey[seat], NO_TILE, reserve)
+        return valuer.value(packed, position.honey[seat], NO_TILE, reserve)
 
     def worth_of_drawing(self) -> Thinking[float]:
         """The mover's expected score after a draw, averaged over every tile that could come."""
         values = []
         for tile in sorted(self.position.unseen):
             drawn, _ = turn.play(self.position, Draw(), iter([tile]))
-            values.append(Node(drawn, self.layouts).best_move().value)
+            values.append(Node(drawn, self.packed_orchards).best_move().value)
             yield
         return fsum(values) / len(values)

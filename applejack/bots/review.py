@@ -56,7 +56,7 @@ def review(
     if len(positions) != len(actions) + 1 or seat not in range(positions[0].players):
         raise ValueError("a review needs one more position than actions, and one of their seats")
     decisions = sum(position.seat == seat for position in positions[:-1])
-    effort = Effort(BUDGET // max(decisions, 10), CANDIDATES, twins=1)
+    effort = Effort(BUDGET // max(decisions, 10), CANDIDATES, per_placement=1)
     expected, losses, luck = [], [], []
     for index, position in enumerate(positions):
         progress = index / len(positions)
@@ -93,7 +93,7 @@ def _reporting(progress: float, thinking: Thinking[T]) -> Generator[float, None,
 
 def _judge(node: Node, played: Action, effort: Effort) -> Thinking[tuple[Action, float]]:
     """The best action, and the honey by which the one played falls short of it."""
-    move = node.options.move_for(played)
+    move = node.finder.move_for(played)
     finalists = yield from search(node, effort, chance_for(node.position, 0), include=move)
     best = finalists[0]
     own = next(finalist for finalist in finalists if finalist.move.action == move.action)
@@ -113,6 +113,6 @@ def _luck(node: Node, played: Action, outcome: Position, seat: int) -> Thinking[
     others = []
     for guess in guesses(before, chance_for(before, 0))[:REDEALS]:
         other, _ = turn.play(before, played, guess.supply(before, played))
-        others.append(Node(other, real.layouts).expected(seat))
+        others.append(Node(other, real.packed_orchards).expected(seat))
         yield
     return real.expected(seat) - fsum(others) / len(others)

@@ -8,9 +8,9 @@ from math import fsum
 from random import Random
 from typing import NamedTuple
 
-from applejack.bots.layout import PASTURE
-from applejack.bots.lookahead import Guess, Node, guesses
-from applejack.bots.options import Move
+from applejack.bots.learned.moves import Move
+from applejack.bots.learned.packed_orchard import PASTURE
+from applejack.bots.lookahead import Node, SupplyGuess, guesses
 from applejack.bots.thinking import Thinking
 from applejack.engine.position import Position
 
@@ -18,8 +18,8 @@ BREADTH = 40
 """How many placements the network judges before any is played forward."""
 HOPELESS = 7.0
 """A move this far behind the network's favourite is not played forward."""
-TRUST = 0.95
-"""What each further round of a line counts for: it brings more luck and less news."""
+DISCOUNT = 0.95
+"""What each further round of a line counts for: the further ahead, the more is mere luck."""
 PRIOR = 3.0
 """The network's own opinion of a move counts as this many lines."""
 DEPTHS = {1: 6, 2: 8, 3: 9, 4: 8}
@@ -33,9 +33,9 @@ class Effort(NamedTuple):
     """The budget."""
     candidates: int
     finalists: int = 2
-    twins: int = 2
+    per_placement: int = 2
     """How many candidates may put the same face on the same cell."""
-    rivalry: bool = False
+    for_lead: bool = False
     """Whether to play for the lead over the opponents, rather than for a high score."""
 
 
@@ -56,13 +56,13 @@ def search(
 ) -> Thinking[list[Candidate]]:
     """The finalists, best first. A move to `include` is always among them."""
     position = root.position
-    moves = yield from root.options.ranked(BREADTH)
+    moves = yield from root.finder.ranked(BREADTH)
     if position.can_draw and not position.must_keep:
         drawing = Move((yield from root.worth_of_drawing()))
         moves = sorted((drawing if move.draws else move for move in moves), reverse=True)
         include = drawing if include and include.draws else include
     field = [Candidate(move) for move in _contenders(moves, effort, include)]
-    lines = _Lines(root, _stakes(root) if effort.rivalry else {position.seat: 1.0})
+    lines = _Lines(root, _seat_weights(root) if effort.for_lead else {position.seat: 1.0})
     untried = guesses(position, chance)
     yield
 
@@ -92,14 +92,14 @@ def _contenders(moves: list[Move], effort: Effort, include: Move | None) -> list
     denying = next((move.cell for move in moves if move.tile and move.face == PASTURE), None)
     for move in moves:
         idea = (move.face, move.cell) if move.tile else (move.keep,)
-        ideas[idea] += not (effort.rivalry and idea == (PASTURE, denying))
+        ideas[idea] += not (effort.for_lead and idea == (PASTURE, denying))
         in_reach = move.value > moves[0].value - HOPELESS or len(chosen) < effort.finalists
-        if ideas[idea] <= effort.twins and in_reach and len(chosen) < effort.candidates:
+        if ideas[idea] <= effort.per_placement and in_reach and len(chosen) < effort.candidates:
             chosen.append(move)
     return chosen if include is None or include in chosen else [*chosen, include]
 
 
-def _stakes(root: Node) -> dict[int, float]:
+def _seat_weights(root: Node) -> dict[int, float]:
     """What a honey for each seat is worth to the mover, who minds the strongest rivals most."""
     mover = root.position.seat
     rivals = {seat: root.expected(seat) for seat in range(root.position.players) if seat != mover}
@@ -121,14 +121,14 @@ def _horizon(position: Position) -> int:
 class _Lines:
     """Plays moves forward, and counts the work."""
 
-    def __init__(self, root: Node, stakes: dict[int, float]) -> None:
+    def __init__(self, root: Node, seat_weights: dict[int, float]) -> None:
         self.root = root
-        self.stakes = stakes
+        self.seat_weights = seat_weights
         self.horizon = _horizon(root.position)
         self.expected = [root.expected(seat) for seat in range(root.position.players)]
         self.work = 0
 
-    def play(self, move: Move, guess: Guess) -> Thinking[float]:
+    def play(self, move: Move, guess: SupplyGuess) -> Thinking[float]:
         """How much better one line goes for the mover than the network expected.
 
         Each turn's surprise is measured before its draw, and the next one from after it. That
@@ -136,7 +136,7 @@ class _Lines:
         """
         node, start = self.root, self.root.position.turn
         expected = self.expected.copy()
-        surprise, trust = 0.0, 1.0
+        surprise, discount = 0.0, 1.0
         while (turn := node.position.turn) < self.horizon:
             if move.draws:
                 node = node.after(move, guess)
@@ -145,9 +145,9 @@ class _Lines:
             expected[node.position.seat] = move.value
             node = node.after(move, guess)
             move, seat = self._best(node), node.position.seat
-            surprise += trust * self.stakes.get(seat, 0) * (move.value - expected[seat])
+            surprise += discount * self.seat_weights.get(seat, 0) * (move.value - expected[seat])
             if (turn + 1 - start) % node.position.players == 0:
-                trust *= TRUST
+                discount *= DISCOUNT
             yield
         return surprise
 

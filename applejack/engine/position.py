@@ -7,7 +7,7 @@ from applejack.engine.actions import Action, Draw, Keep, Pasture, Plant
 from applejack.engine.box import TROUGHS, VARIETIES, Space, Tile
 from applejack.engine.hexes import CELLS
 from applejack.engine.orchard import Orchard
-from applejack.engine.scoring import Score, score
+from applejack.engine.scoring import Score, score, winners
 
 TURNS_EACH = len(CELLS)
 CENTRE_SLOTS = 3
@@ -119,8 +119,7 @@ class Position:
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that share the highest score."""
-        best = max(score.total for score in self.scores)
-        return tuple(seat for seat, score in enumerate(self.scores) if score.total == best)
+        return winners(self.scores)
 
     def next_harvest(self, variety: str) -> int | None:
         """The turn after which the variety is next harvested, before the final scoring."""

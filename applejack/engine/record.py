@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, NamedTuple
@@ -28,6 +28,12 @@ class Player(NamedTuple):
     computer: str | None = None
     unknown: str = "{}"
     """Keys that another program added, as JSON text so that a player stays hashable."""
+
+
+def only_person(players: Sequence[Player]) -> int | None:
+    """The seat of the one player who is no computer, whom the page may call "you"."""
+    seats = [seat for seat, player in enumerate(players) if not player.computer]
+    return seats[0] if len(seats) == 1 else None
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The final scoring."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from applejack.engine.box import VARIETIES
@@ -39,3 +40,9 @@ class Score(NamedTuple):
 def score(orchard: Orchard, honey: int) -> Score:
     yields = tuple(orchard.harvest(variety, FINAL_DIE) for variety in VARIETIES)
     return Score(yields, orchard.blossoms, honey)
+
+
+def winners(scores: Sequence[Score]) -> tuple[int, ...]:
+    """The seats that share the highest score."""
+    best = max(score.total for score in scores)
+    return tuple(seat for seat, score in enumerate(scores) if score.total == best)

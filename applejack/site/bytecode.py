@@ -44,14 +44,18 @@ def precompile(files: Mapping[str, bytes]) -> Files:
 
 
 def wheel(name: str, version: str, files: Mapping[str, bytes]) -> tuple[str, bytes]:
-    """A wheel in which the package's code is one file, for web/quickstart/_bundles.py."""
+    """A wheel in which each package's code is one file, for web/quickstart/_bundles.py."""
     contents = precompile(files)
-    code = [path for path in contents if path.startswith(f"{name}/") and path.endswith(".pyc")]
-    # A bundle has no folders, so one that lacks an __init__ is given an empty one.
-    packages = {f"{folder}/__init__.py" for path in code for folder in _folders(path)}
-    bundle = precompile(dict.fromkeys(packages - files.keys(), b""))
-    bundle |= {path: contents.pop(path) for path in code}
-    return archives.wheel(name, version, {**contents, f"{name}.bundle": archives.pack(bundle)})
+    for package in sorted({path.partition("/")[0] for path in contents if "/" in path}):
+        code = [
+            path for path in contents if path.startswith(f"{package}/") and path.endswith(".pyc")
+        ]
+        # A bundle has no folders, so one that lacks an __init__ is given an empty one.
+        inits = {f"{folder}/__init__.py" for path in code for folder in _folders(path)}
+        bundle = precompile(dict.fromkeys(inits - files.keys(), b""))
+        bundle |= {path: contents.pop(path) for path in code}
+        contents[f"{package}.bundle"] = archives.pack(bundle)
+    return archives.wheel(name, version, contents)
 
 
 def run(purpose: str, script: Path, files: Mapping[str, bytes], library: Path | str) -> Files:

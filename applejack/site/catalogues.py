@@ -10,7 +10,7 @@ from applejack.site import cache, vendor
 from applejack.site.project import PACKAGE
 from applejack.site.sentences import SENTENCES
 
-LOCALE = PACKAGE / "ui" / "locale"
+LOCALE = PACKAGE / "ui" / "text" / "locale"
 
 # In a process of its own, so that the pinned Babel never meets one that the user has installed.
 _COMPILE = """

@@ -11,18 +11,20 @@ _COMMAND_LINE = ("site/", "cli.py", "__main__.py")
 
 
 def sources() -> Files:
-    """The package without its command line, and the modules beside web/main.py."""
+    """The package without its command line, and the package `web`."""
     package = {
         f"applejack/{name}": content
         for name, content in read_tree(PACKAGE).items()
         if not name.startswith(_COMMAND_LINE) and not name.endswith((".po", ".pot", ".mo"))
     }
-    modules = {path.name: path.read_bytes() for path in WEB.glob("*.py") if path.stem != "main"}
+    modules = {
+        f"web/{path.name}": path.read_bytes() for path in WEB.glob("*.py") if path.stem != "main"
+    }
     return package | modules
 
 
 def wheel(files: Mapping[str, bytes], catalogues: Mapping[str, bytes]) -> tuple[str, bytes]:
-    translations = {f"applejack/ui/locale/{code}.mo": mo for code, mo in catalogues.items()}
+    translations = {f"applejack/ui/text/locale/{code}.mo": mo for code, mo in catalogues.items()}
     return bytecode.wheel("applejack", _version(), {**files, **translations})
 
 

@@ -22,7 +22,7 @@ def pruned(sources: Mapping[str, bytes], wheels: Mapping[str, bytes]) -> bytes:
     it, not Python.
     """
     whole = bytecode.standard_library()
-    additions = _additions()
+    additions = start_up_modules()
     code = [text for name, text in {**sources, **additions}.items() if name.endswith(".py")]
     imports = "\n".join(sorted(named_imports(code))).encode()
 
@@ -61,7 +61,7 @@ def named_imports(sources: Iterable[bytes]) -> set[str]:
     return {name for name in names if name.partition(".")[0] in known}
 
 
-def _additions() -> Files:
+def start_up_modules() -> Files:
     """Our own start-up modules, and PyScript's package, which it would compile on every visit."""
     pyscript = read_tree(vendor.node_modules() / "@pyscript/core/src/stdlib/pyscript")
     return read_tree(WEB / "quickstart") | {f"pyscript/{n}": text for n, text in pyscript.items()}

@@ -35,6 +35,7 @@ def game_page(
         "links": links,
         "style": _style(sorted(WEB.glob("style/*.css")), font_address or parts.runtime_address),
         "art": sprite.whole(read(WEB / "art.svg")),
+        "landscape": sprite.whole(read(WEB / "landscape.svg")),
         "game": parts.base + parts.game_folder,
         "packed": packed,
         "idiomorph": runtime.idiomorph(),

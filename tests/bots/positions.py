@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from applejack import Game
 from applejack.bots import choose
+from applejack.bots.lookahead import Node
+from applejack.bots.thinking import finish
 from applejack.engine.record import Record
 from tests.games import EXAMPLES
 
@@ -28,6 +30,10 @@ ODD_POSITIONS = {
     "the biggest offer": max(_POSITIONS, key=lambda p: len(p.choices)),
     "penniless": replace(_first(lambda p: p.players == 1 and p.turn == 5), honey=(0,)),
 }
+
+
+def finder_for(position):
+    return finish(Node.root(position)).finder
 
 
 def played_by(level, game, turns=100):

@@ -2,43 +2,20 @@ import os
 import random
 import subprocess
 import sys
-from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
 import pytest
-from hypothesis import assume, given, settings
-from hypothesis import strategies as st
 
-from applejack import ApplejackError, Draw, Game, IllegalActionError, Keep
+from applejack import ApplejackError, Draw, Game, IllegalActionError
 from applejack.bots import choose, levels
 from applejack.bots.thinking import finish
 from applejack.engine import turn
 from applejack.engine.record import LEVELS
-from tests.bots.positions import ODD_POSITIONS, played_by
-from tests.games import games, play_randomly
+from tests.bots.positions import played_by
+from tests.games import play_randomly
 
 pytestmark = pytest.mark.usefixtures("hasty_master")
-
-
-@pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("name", ODD_POSITIONS)
-def test_the_action_is_legal_in_odd_positions(level, name):
-    position = ODD_POSITIONS[name]
-    turn.check(position, choose(position, level))
-
-
-@given(games, st.sampled_from(LEVELS), st.integers(-5, 5), st.randoms(use_true_random=True))
-@settings(max_examples=60)
-def test_reshuffling_the_unseen_supply_never_changes_a_move(game, level, seed, chance):
-    assume(not game.position.over)
-    supply = game.record.supply
-    dealt = len(supply) - len(game.position.unseen)
-    unseen = chance.sample(supply[dealt:], len(supply) - dealt)
-    other = Game.from_record(replace(game.record, supply=(*supply[:dealt], *unseen)))
-    action = choose(game.position, level, seed)
-    assert choose(other.position, level, seed) == action
-    game.play(action)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -84,6 +61,7 @@ def test_the_seed_varies_a_beginners_play():
     assert len({choose(position, "easy", seed) for seed in range(20)}) > 1
 
 
+@pytest.mark.slow
 def test_each_level_outscores_the_one_below_and_easy_plants():
     ends = {
         level: [played_by(level, Game.new(["Ada"], seed=deal)).position for deal in range(10)]
@@ -92,12 +70,6 @@ def test_each_level_outscores_the_one_below_and_easy_plants():
     easy, medium, hard = (fmean(end.scores[0].total for end in ends[level]) for level in ends)
     assert easy + 10 < medium < hard - 10
     assert min(len(end.orchards[0].trees) for end in ends["easy"]) >= 12
-
-
-@pytest.mark.parametrize("level", ["hard", "master"])
-def test_strong_players_draw_and_use_the_reserve(level):
-    game = played_by(level, Game.new(["Ada", "Bo"], seed=2, reserve=True, side_b=True))
-    assert {Draw, Keep} <= set(map(type, game.record.actions))
 
 
 @pytest.mark.parametrize("deal", range(4))

@@ -6,10 +6,11 @@ import pytest
 from applejack import Draw, Game, Keep, Pasture, forecast
 from applejack.bots import choose
 from applejack.bots.lookahead import Node, guesses
-from applejack.bots.search import Effort, search
+from applejack.bots.search import BREADTH, Effort, search
 from applejack.bots.thinking import finish
 from applejack.engine.box import TILES
-from tests.bots.positions import ODD_POSITIONS, played_by
+from tests.bots import endgames
+from tests.bots.positions import ODD_POSITIONS, finder_for, played_by
 
 
 @pytest.mark.parametrize("name", ODD_POSITIONS)
@@ -30,9 +31,18 @@ def test_between_them_the_guesses_draw_every_tile_once():
     assert sorted(drawn) == sorted(position.unseen)
 
 
+@pytest.mark.parametrize("position", endgames.stored())
+def test_the_search_overrules_the_network_and_is_right(position):
+    favourite = finish(finder_for(position).ranked(BREADTH))[0].action
+    chosen = choose(position, "master")
+    assert chosen != favourite, "after training, run `python -m tests.bots.endgames`"
+    gain = endgames.exact_worth(position, chosen) - endgames.exact_worth(position, favourite)
+    assert gain >= endgames.MARGIN
+
+
 def test_a_move_to_include_is_a_finalist_however_bad():
     root = finish(Node.root(Game.new(["Ada"], seed=1).position))
-    worst = min(map(root.options.move_for, root.position.legal_actions()))
+    worst = min(map(root.finder.move_for, root.position.legal_actions()))
     finalists = finish(search(root, Effort(60, 6), Random(1), include=worst))
     assert [finalist.move for finalist in finalists][1:] == [worst]
 

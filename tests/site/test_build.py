@@ -29,8 +29,11 @@ def test_a_second_build_runs_no_program_and_gives_the_same_bytes(built, monkeypa
 def test_the_wheel_holds_the_game_as_bytecode_and_no_command_line(built):
     files = archives.unpack(only(built, r"/applejack-.*\.whl"))
     code = archives.unpack(files["applejack.bundle"])
-    assert {"applejack/engine/game.pyc", "applejack/ui/links.pyc"} <= code.keys()
-    assert {"applejack/engine/box-standard-1.json", "applejack/ui/locale/cs.mo"} <= files.keys()
+    assert {"applejack/engine/game.pyc", "applejack/store/links.pyc"} <= code.keys()
+    assert {
+        "applejack/engine/box-standard-1.json",
+        "applejack/ui/text/locale/cs.mo",
+    } <= files.keys()
     assert not [name for name in files | code if re.search(r"\.(py|po)$|/site/|/cli\.", name)]
 
 
@@ -54,6 +57,7 @@ def test_no_page_names_the_machine_that_built_it(built):
     assert '"resolved"' not in read(WEB / "package-lock.json")
 
 
+@pytest.mark.slow
 def test_a_syntax_error_names_its_file_and_line():
     with pytest.raises(BuildError, match=r'"broken\.py", line 2'):
         bytecode.precompile({"broken.py": b"x = 1\ndef (:\n"})

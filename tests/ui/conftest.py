@@ -1,7 +1,7 @@
 import pytest
 
 from applejack.site.catalogues import compile_all
-from applejack.ui import i18n
+from applejack.ui.text import i18n
 from tests.ui.tab import Browser
 
 

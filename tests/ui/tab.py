@@ -6,42 +6,57 @@ from datetime import datetime, timedelta
 from functools import lru_cache
 from html import unescape
 
-from applejack import Draw, Keep, Plant
+from applejack import Draw, Keep, Pasture, Plant
 from applejack.engine.box import TILES
-from applejack.ui import update
-from applejack.ui.controls.keys import message_for
-from applejack.ui.controls.routing import Message
-from applejack.ui.effects import Announce, Download
-from applejack.ui.model import Host
-from applejack.ui.views import page
-from applejack.ui.views.regions import Painter
+from applejack.ui import address, app, page
+from applejack.ui.core.effects import Announce, Download, Focus
+from applejack.ui.core.history import History
+from applejack.ui.core.messages import Message
+from applejack.ui.core.model import Host, Refusal
+from applejack.ui.exchange.files import Purpose
+from applejack.ui.kit.regions import Painter
+from tests.games import play_sensibly
+from tests.storage import FakeStorage
 
 ADDRESS = "https://example.org/applejack/"
 
 
-class Browser(dict):
+class Browser(FakeStorage):
     """Storage and a clock, shared by its tabs."""
 
-    full = False
     now = datetime(2026, 12, 25, 12)
-
-    def set(self, key, text):
-        if self.full:
-            raise OSError("quota")
-        self[key] = text
-
-    def remove(self, key):
-        self.pop(key, None)
-
-    def everything(self):
-        return dict(self)
 
     def clock(self):
         self.now += timedelta(seconds=1)
         return self.now
 
     def open(self, fragment="", **host):
-        return Tab(Host(self, ADDRESS, tab_storage=Browser(), clock=self.clock, **host), fragment)
+        host = Host(self, ADDRESS, tab_storage=FakeStorage(), clock=self.clock, **host)
+        return Tab(host, Entries(fragment))
+
+
+class Entries:
+    """A tab's history. Entry 0 is another site."""
+
+    def __init__(self, fragment=""):
+        self.entries = [(None, "elsewhere"), (None, fragment.removeprefix("#"))]
+        self.index = 1
+        self.pending = 0
+
+    state = property(lambda self: self.entries[self.index][0])
+    fragment = property(lambda self: self.entries[self.index][1])
+    length = property(lambda self: len(self.entries))
+
+    def push(self, state, fragment=None):
+        entry = state, self.fragment if fragment is None else fragment
+        self.index += 1
+        self.entries[self.index :] = [entry]
+
+    def replace(self, state, fragment):
+        self.entries[self.index] = state, fragment
+
+    def go(self, steps):
+        self.pending = steps
 
 
 @lru_cache(2000)
@@ -59,22 +74,49 @@ class _Parser:
 
 
 class Tab:
-    def __init__(self, host, fragment=""):
-        self.model = update.start(host, fragment)
+    def __init__(self, host, entries=None):
+        self.entries = entries or Entries()
+        self.history = History(self.entries, host.framed)
+        self.model = app.start(host._replace(visit=self.history.visit), self.entries.fragment)
         self.painter = Painter()
         self.markup, self.parsed, self.effects = {}, {}, []
         self.redraw()
 
     def reloaded(self):
-        return Tab(self.model.host)
+        return Tab(self.model.host, self.entries)
+
+    def travel(self, steps):
+        """The browser's Back (-1) or Forward (1) button."""
+        if 0 <= self.entries.index + steps < len(self.entries.entries):
+            self.entries.index += steps
+            if not self.has_left:
+                self._moved()
+
+    def follow(self, fragment):
+        """A link to this page, followed in this tab."""
+        self.entries.push(None, fragment.removeprefix("#"))
+        self._moved()
+
+    def _moved(self):
+        for message in self.history.moved():
+            app.update(self.model, message)
+        self.redraw()
+
+    @property
+    def has_left(self):
+        return self.entries.index == 0
 
     def redraw(self):
-        regions = page.regions(self.model)
+        regions, self.root = page.draw(self.model)
         changes = self.painter.changes(regions)
         self.markup = {name: changes.get(name, self.markup.get(name)) for name in regions}
         self.parsed = {n: p for n, p in self.parsed.items() if n in regions and n not in changes}
         self.effects += self.model.effects
         self.model.effects = []
+        self.history.follow(self.model.depth, address.fragment(self.model))
+        if steps := self.entries.pending:
+            self.entries.pending = 0
+            self.travel(steps)
 
     def _regions(self):
         for name, markup in self.markup.items():
@@ -84,7 +126,29 @@ class Tab:
 
     @property
     def game(self):
-        return self.model.table.game
+        return self.save.game
+
+    @property
+    def save(self):
+        return self.model.open_game.save
+
+    @property
+    def screen(self):
+        return self.model.screen
+
+    @property
+    def saved(self):
+        """The saved games, the latest first."""
+        self.model.store.shelf.reread(None)
+        return self.model.store.shelf.listing().games
+
+    @property
+    def error(self):
+        return self.model.notice.text if isinstance(self.model.notice, Refusal) else None
+
+    @property
+    def focus(self):
+        return [effect.element for effect in self.effects if isinstance(effect, Focus)][-1]
 
     @property
     def text(self):
@@ -116,7 +180,7 @@ class Tab:
         return [key for key, n in Counter(e["id"] for e in self.find(id=...)).items() if n > 1]
 
     def send(self, name, value=""):
-        update.update(self.model, Message(name, str(value)))
+        app.update(self.model, Message(name, str(value)))
         self.redraw()
 
     def press(self, name, value=None):
@@ -126,20 +190,20 @@ class Tab:
         self.send(name, found[0].get("data-value", ""))
 
     def key(self, key, focused=""):
-        update.update(self.model, message_for(self.model, key, focused)._replace(by_keyboard=True))
+        self.model.browser.by_keyboard = True
+        app.update(self.model, app.message_for(self.model, key, focused))
         self.redraw()
 
     def receive(self, content, purpose="import"):
         content = content if isinstance(content, str | bytes) else content.to_json()
-        update.receive(
-            self.model, purpose, content.encode() if isinstance(content, str) else content
-        )
+        content = content.encode() if isinstance(content, str) else content
+        list(app.receive(self.model, Purpose(purpose), content))
         self.redraw()
 
     def wait(self, pauses=10**9):
         """Let the task run to its end, or through so many of its pauses."""
         while self.model.task and pauses:
-            if update.advance(self.model) is not None:
+            if app.advance(self.model) is not None:
                 pauses -= 1
                 self.redraw()
 
@@ -158,13 +222,30 @@ class Tab:
                     self.press("rotate")
             self.press("plant" if isinstance(action, Plant) else "pasture")
 
+    def finish(self):
+        """Play the open game to its end, and return the first seat's score."""
+        self.play(*play_sensibly(self.game).record.actions[len(self.game.steps) :])
+        return self.game.position.scores[0].total
+
+    def pasture(self, nth=0):
+        position = self.game.position
+        self.play(Pasture(position.choices[0].id, position.orchard.empty_cells[nth]))
+
+    def play_daily(self):
+        self.send("go", "daily")
+        self.press("play-daily")
+
+    def backup(self):
+        self.send("back-up")
+        return self.download
+
     @property
     def rotation(self):
         (ghost,) = self.find(data_rotation=...)
         return int(ghost["data-rotation"])
 
     def link(self, kind):
-        self.send("sheet", f"share:{kind}")
+        self.send("share", kind)
         link = self.find(data_do="copy")[0]["data-value"]
         self.send("close")
         return link.removeprefix(ADDRESS)

@@ -3,17 +3,16 @@
 from datetime import datetime
 from hashlib import sha256
 
+import pytest
+
 from applejack import Draw, Game, Pasture
 from applejack.engine import events as ev
-from applejack.ui import daily, lessons
-from applejack.ui.statistics import gather
+from applejack.store import daily
+from applejack.store.origin import Tally
+from applejack.store.statistics import gather
+from applejack.ui.screens.tutorial import lessons
 from tests.games import play_randomly, play_sensibly, seated
 from tests.ui.tab import Browser
-
-
-def finish(tab):
-    tab.play(*play_sensibly(tab.game).record.actions[len(tab.game.steps) :])
-    return tab.game.position.scores[0].total
 
 
 def test_the_tutorial_takes_only_taps_and_leads_to_a_game_against_easy(browser, tab):
@@ -27,7 +26,7 @@ def test_the_tutorial_takes_only_taps_and_leads_to_a_game_against_easy(browser, 
             tab.press("pasture" if isinstance(lesson.move, Pasture) else "plant")
         else:
             tab.press("next-lesson")
-    assert tab.model.table.lesson is None
+    assert tab.screen.name == "table"
     assert tab.game.record.players[1].computer == "easy"
 
 
@@ -46,11 +45,45 @@ def test_a_wrong_move_in_the_tutorial_shows_the_right_one(tab):
     tab.press("tutorial")
     tab.press("next-lesson")
     tab.play(Draw())
-    assert (tab.game.steps, tab.model.table.lesson) == ((), 1)
+    assert (tab.screen.game.steps, tab.screen.number) == ((), 1)
     tab.press("plant")
-    assert tab.reloaded().model.table.lesson == 2
-    tab.press("quick-computer")
-    assert tab.reloaded().model.table.lesson is None
+    assert tab.reloaded().screen.number == 2
+    tab.press("leave-tutorial")
+    assert [screen.name for screen in tab.reloaded().model.trail.screens] == ["home", "table"]
+
+
+def test_a_correction_leaves_the_lesson_in_view_and_goes_when_it_is_no_longer_true(tab):
+    tab.press("tutorial")
+    tab.press("next-lesson")
+    tab.play(Draw())
+    assert lessons.LESSONS[1].words in tab.text
+    assert "Good try" in tab.text
+    tab.press("tile", tab.screen.position.choices[-1].id)
+    assert "Good try" not in tab.text
+
+
+def test_the_tutorial_has_a_way_back_and_calls_nobody_a_winner(tab):
+    tab.press("tutorial")
+    assert not tab.find(data_do="previous-lesson")
+    for _lesson in lessons.LESSONS[1:]:
+        tab.send("next-lesson")
+    assert "You win" not in tab.text
+    for lesson in reversed(lessons.LESSONS[:-1]):
+        tab.press("previous-lesson")
+        assert (lesson.heading in tab.text, len(tab.screen.game.steps)) == (True, lesson.moment)
+
+
+def test_the_statistics_open_on_the_latest_result(tab):
+    tab.receive(play_sensibly(Game.new(["Ada", "Bo"], seed=1)).amended(assisted=True))
+    tab.send("go", "statistics")
+    assert tab.find(**{"class": "chart"})
+
+
+def test_a_first_game_is_offered_only_to_someone_who_has_not_played(tab):
+    assert "A friendly first game" in tab.text
+    tab.press("quick-solo")
+    tab.press("go", "home")
+    assert "A friendly first game" not in tab.text
 
 
 def test_leaving_the_tutorial_brings_back_the_open_game(tab):
@@ -68,7 +101,7 @@ def test_a_campaign_passes_tiles_on_and_is_saved_in_between(browser, tab):
     tab.press("start-campaign")
     scores = []
     for keeping in (1, 2, 3):
-        scores.append(finish(tab))
+        scores.append(tab.finish())
         tab = browser.open()
         trees = list(tab.game.position.orchards[0].trees.items())[:keeping]
         assert "aria-disabled" in tab.find(data_do="next-game")[0]
@@ -79,7 +112,7 @@ def test_a_campaign_passes_tiles_on_and_is_saved_in_between(browser, tab):
         tab.press("go", "home")
         tab.press("go", "campaign")
         tab.press("open")
-    scores.append(finish(tab))
+    scores.append(tab.finish())
     assert "The campaign is complete" in tab.text
     tab.send("go", "statistics")
     assert f"Best campaign: {sum(scores)}" in tab.text
@@ -94,21 +127,23 @@ def test_the_daily_deal_is_pinned_to_its_documented_hash():
     assert supply[:10] == (71, 86, 48, 55, 25, 28, 73, 39, 77, 60)
 
 
+@pytest.mark.slow
 def test_the_first_unassisted_daily_attempt_counts_and_gets_a_par(browser, tab):
-    tab.send("play-daily")
+    tab.play_daily()
     tab.play(Draw())
     tab.press("undo")
-    finish(tab)
+    tab.press("confirm")
+    tab.finish()
     assert "does not count" in tab.text
 
-    tab.send("play-daily")
+    tab.play_daily()
     tab.play(Draw())
-    tab.send("play-daily")
+    tab.play_daily()
     assert tab.game.position.drawn, "an attempt that could count is resumed"
-    score = finish(tab)
+    score = tab.finish()
     tab.wait()
-    counted = tab.model.diary.result("2026-12-25")
-    assert counted.score == score
+    counted = tab.model.store.results.result("2026-12-25")
+    assert (counted.score, counted.par) == (score, 122), "the first release's par for this date"
     shared = tab.find(data_do="copy")[0]["data-value"]
     assert f"2026-12-25: {score}" in shared
     assert f"par: {counted.par}" in shared
@@ -116,19 +151,19 @@ def test_the_first_unassisted_daily_attempt_counts_and_gets_a_par(browser, tab):
 
     tab.press("watch-par")
     tab.wait()
-    assert tab.model.shown_game.position.scores[0].total == counted.par
+    assert tab.model.shown.moment.position.scores[0].total == counted.par
 
-    tab.send("play-daily")
+    tab.play_daily()
     tab.play(*play_randomly(tab.game).record.actions)
-    assert tab.model.diary.result("2026-12-25") == counted
+    assert tab.model.store.results.result("2026-12-25") == counted
 
 
 def test_a_hint_asks_before_it_spoils_the_daily_attempt(tab):
-    tab.send("play-daily")
+    tab.play_daily()
     tab.press("hint")
     tab.wait()
     assert not tab.game.record.assisted
-    tab.press("hint", "sure")
+    tab.press("confirm")
     tab.wait()
     assert tab.game.record.assisted
 
@@ -137,9 +172,9 @@ def test_a_friends_daily_game_is_not_ones_own(browser):
     friend = Browser().open()
     friend.receive(play_sensibly(daily.deal("2026-12-25"), actions=17))
     tab = browser.open(friend.link("game"))
-    finish(tab)
-    assert "not played here" in tab.text
-    assert tab.model.diary.result("2026-12-25") is None
+    tab.finish()
+    assert "This is a guest game, which does not count" in tab.text
+    assert tab.model.store.results.result("2026-12-25") is None
 
 
 def test_a_campaign_remembers_its_token_order_and_any_help(tab):
@@ -148,19 +183,21 @@ def test_a_campaign_remembers_its_token_order_and_any_help(tab):
     tab.send("start-campaign")
     tab.play(Draw())
     tab.press("undo")
-    finish(tab)
+    tab.finish()
     tab.press("keep-cell", next(iter(tab.game.position.orchards[0].trees)))
     tab.press("next-game")
     assert tab.game.record.harvest_order == tab.model.setup.tokens
-    assert tab.model.table.save.campaign.assisted
+    assert tab.save.origin.assisted
 
 
 def test_the_streak_follows_the_calendar(browser, tab):
     for day in (datetime(2027, 3, 27, 23, 30), datetime(2027, 3, 28, 0, 30)):
         browser.now = day
-        tab.send("play-daily")
-        finish(tab)
-    streaks = [tab.model.diary.streak(datetime(2027, 3, day).date()) for day in (28, 29, 30)]
+        tab.play_daily()
+        tab.finish()
+    streaks = [
+        tab.model.store.results.streak(datetime(2027, 3, day).date()) for day in (28, 29, 30)
+    ]
     assert streaks == [2, 2, 0]
 
 
@@ -172,7 +209,7 @@ def test_statistics_keep_assisted_games_apart(tab):
     tab.receive(duel)
     tab.receive(good.to_json().replace('"kept"', '"assisted": true, "kept"'))
     tab.send("quick-solo")
-    clean, helped = (gather(tab.model.shelf.listing().games, kind) for kind in (False, True))
+    clean, helped = (gather(tab.saved, kind) for kind in Tally)
     assert clean.scores(1) == [bad.position.scores[0].total]
     assert helped.scores(1) == [good.position.scores[0].total]
     assert clean.against["hard"] == {"won" if duel.position.winners == (0,) else "lost": 1}

@@ -7,7 +7,9 @@ from hypothesis import given
 from applejack import Game, Pasture, Plant
 from applejack.engine.box import TILES
 from applejack.engine.orchard import Plot
-from applejack.ui.reasons import reason
+from applejack.ui import app
+from applejack.ui.coach.reasons import reason
+from applejack.ui.screens.game import computer
 from tests.games import games, play_randomly, play_sensibly, seated
 
 DUEL = seated(Game.new(["Ada", "Bot"], seed=1), None, "easy")
@@ -23,7 +25,7 @@ def test_its_move_is_shown_before_it_is_made(tab):
     tab.receive(DUEL.play(OPENING))
     assert not tab.find(data_tile=...)
     tab.wait(pauses=2)
-    shown = tab.model.table.proposal
+    shown = tab.screen.proposal
     assert len(tab.game.steps) == 1
     assert tab.find(data_seat="1", role="application")
     tab.wait()
@@ -36,12 +38,12 @@ def test_its_move_is_shown_before_it_is_made(tab):
 @pytest.mark.parametrize("interruption", ["undo", "quick-solo"])
 def test_a_stale_move_never_gets_through(tab, pauses, interruption):
     tab.receive(DUEL.play(OPENING))
-    save_id = tab.model.table.save.id
+    save_id = tab.save.id
     tab.wait(pauses)
     tab.send(interruption)
     tab.wait()
     assert tab.game.steps == ()
-    assert len(tab.model.shelf.load(save_id).game.steps) <= 1
+    assert len(tab.model.store.shelf.load(save_id).game.steps) <= 1
 
 
 def test_undo_goes_back_to_the_persons_own_turn_and_redo_returns(tab):
@@ -74,7 +76,7 @@ def test_a_hint_shows_moves_with_reasons_and_marks_the_game(browser, tab):
     tab.receive(play_sensibly(Game.new(["Ada"], seed=1), actions=8))
     tab.press("hint")
     tab.wait()
-    hints = tab.model.table.hints
+    hints = tab.screen.hints
     assert len(hints) == len(tab.find(data_do="show-hint")) == 3
     for number, hint in enumerate(hints):
         tab.press("show-hint", number)
@@ -101,25 +103,44 @@ def test_replay_steps_scrubs_and_plays_on_as_a_new_game(tab):
     tab.press("replay")
     tab.send("scrub", 10)
     tab.press("step", -1)
-    assert tab.model.shown_game == game.rewound(9)
+    assert tab.model.shown.moment == game.rewound(9)
     assert not tab.find(data_tile=...)
     tab.press("play-on")
     assert tab.game.position == game.rewound(9).position
-    assert len(tab.model.shelf.listing().games) == 2
+    assert len(tab.saved) == 2
 
 
+@pytest.mark.slow
 def test_the_review_shows_progress_can_be_cancelled_and_finds_three_mistakes(tab):
     tab.receive(play_randomly(Game.new(["Ada"], seed=1)))
     tab.press("review")
     tab.wait(pauses=2)
     assert 0 < int(tab.find(tag="progress")[0]["value"]) < 100
-    tab.press("go", "table")
+    tab.press("back")
     assert tab.model.task is None
     tab.press("review")
     tab.wait()
     assert len(tab.find(data_do="show-mistake")) == 3
     assert "Luck" in tab.text
+    worst = tab.screen.reviews[0].mistakes[0]
     tab.press("show-mistake", 0)
-    worst = tab.model.analysis.review.mistakes[0]
-    assert tab.model.shown_game == tab.game.rewound(worst.index)
-    assert reason(tab.model.shown_game.position, worst.better) in tab.text
+    tab = tab.reloaded()
+    assert tab.model.shown.moment == tab.game.rewound(worst.index)
+    assert reason(tab.model.shown.moment.position, worst.better) in tab.text
+
+
+def test_a_computer_is_a_character_with_a_portrait_and_a_level(tab):
+    tab.receive(seated(Game.new(["", ""], seed=1), None, "hard"))
+    assert {"Rusty", "Hard"} <= set(tab.texts_in("players"))
+    assert tab.find(href="#portrait-hard")
+
+
+@pytest.mark.parametrize(("thought", "left"), [(0, 0.7), (0.5, 0.2), (3, 0)])
+def test_a_computer_thinks_during_the_pause_that_shows_the_last_move(
+    tab, monkeypatch, thought, left
+):
+    monkeypatch.setattr(computer, "monotonic", iter([10, 10 + thought]).__next__)
+    tab.receive(DUEL.play(OPENING))
+    while (pause := app.advance(tab.model)) is None:
+        pass
+    assert (pause.seconds, tab.screen.proposal) == (pytest.approx(left), None)

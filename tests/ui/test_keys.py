@@ -1,7 +1,6 @@
 from applejack import Game
 from applejack.engine.hexes import CELLS
-from applejack.ui.controls.keys import message_for
-from applejack.ui.effects import Focus
+from applejack.ui.app import message_for
 from tests.games import play_sensibly
 
 GAME = play_sensibly(Game.new(["Ada", "Bo"], seed=1), actions=10)
@@ -41,7 +40,7 @@ def test_a_move_is_announced_once_and_the_focus_moves_on(tab):
     tab.key("f")
     tab.key("?")
     assert sum("Ada: Pasture on" in text for text in tab.spoken) == 1
-    assert Focus(f"tile-{tab.game.position.choices[0].id}", "play") in tab.effects
+    assert tab.focus == f"tile-{tab.game.position.choices[0].id}"
     assert "Put the tile back" in tab.text
 
 

@@ -5,25 +5,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from applejack import Draw, Game, Keep, Pasture, read_games
-from applejack.ui import links
-from applejack.ui.effects import SetFragment
-from applejack.ui.links import Link
+from applejack import Draw, Game, Keep, read_games
+from applejack.store import links
+from applejack.store.links import Kind, Link
+from applejack.store.origin import Retry
 from tests.games import DATA, games, play_randomly, play_sensibly, seated
 from tests.ui.tab import ADDRESS, Browser
 
 NEW = Game.new(["Ada", "Bo"], seed=1)
-FRAGMENT = links.fragment(Link("deal", NEW, beat=94))
-
-
-def move(tab, nth=0):
-    position = tab.game.position
-    tab.play(Pasture(position.choices[0].id, position.orchard.empty_cells[nth]))
+FRAGMENT = links.fragment(Link(Kind.DEAL, NEW, beat=94))
 
 
 @given(games)
 def test_a_link_carries_the_whole_game(game):
-    link = links.read(links.fragment(Link("game", game, "abc123")))
+    link = links.read(links.fragment(Link(Kind.GAME, game, "abc123")))
     assert (link.game, link.id) == (game, "abc123")
 
 
@@ -35,7 +30,9 @@ def test_the_longest_link_is_under_2000_characters():
         legal = game.position.legal_actions()
         game = game.play(chance.choice([a for a in legal if a in (Draw(), Keep())] or legal))
     bulky = game.amended(unknown={"notes": chance.randbytes(5000).hex()})
-    fragment = links.fragment(Link("game", bulky, "0123456789ab"))
+    fragment = links.fragment(
+        Link(Kind.GAME, bulky, "0123456789ab", None, True, True, Retry(9999), True)
+    )
     assert len(ADDRESS + fragment) < 2000
     assert links.read(fragment).game == game
 
@@ -62,7 +59,7 @@ def test_a_bad_link_says_so_and_harms_nothing(browser, tab, fragment, cause):
     tab.receive(NEW.play(Draw()))
     before = dict(browser)
     opened = browser.open("#" + fragment)
-    assert cause in opened.model.error
+    assert cause in opened.error
     assert (opened.game, browser) == (tab.game, before)
 
 
@@ -72,7 +69,7 @@ def test_a_deal_comes_with_the_score_to_beat(tab):
     friend = Browser().open(tab.link("deal"))
     assert friend.game == game.rewound(0)
     assert f"to beat on this deal: {game.position.scores[0].total}" in friend.text
-    assert SetFragment("") in friend.effects
+    assert friend.entries.fragment == ""
 
 
 def test_a_position_and_a_replay(tab):
@@ -82,12 +79,12 @@ def test_a_position_and_a_replay(tab):
     browser = Browser()
     for _twice in range(2):
         viewer = browser.open(tab.link("replay"))
-    assert (viewer.model.screen, viewer.model.replay.game) == ("replay", game)
-    assert len(viewer.model.shelf.listing().games) == 1
+    assert (viewer.screen.name, viewer.screen.whole) == ("replay", game)
+    assert len(viewer.saved) == 1
 
 
 def test_an_embedded_new_game_deals_afresh_with_the_chosen_options(tab):
-    tab.send("sheet", "embed")
+    tab.send("embed")
     for message in [("players", "3"), ("variant", "tokens"), ("token-order", "chosen")]:
         tab.send(*message)
     snippet = tab.find(data_do="copy")[0]["data-value"]
@@ -102,13 +99,13 @@ def test_people_apart_play_one_saved_game_by_link(browser, tab):
     tab.receive(NEW)
     sent = []
     for _round in range(3):
-        move(tab)
+        tab.pasture()
         sent.append(tab.link("game"))
         friend = away.open(sent[-1])
         assert "Since you last looked: Ada: a pasture" in friend.text
-        assert not friend.find(data_value="share:game")
-        move(friend)
-        assert friend.find(data_value="share:game"), "the page offers to send the move"
+        assert not friend.find(data_do="share", data_value="game")
+        friend.pasture()
+        assert friend.find(data_do="share", data_value="game"), "the page offers to send the move"
         tab = browser.open(friend.link("game"))
         assert "Since you last looked: Bo: a pasture" in tab.text
     assert len(tab.game.steps) == 6
@@ -116,39 +113,39 @@ def test_people_apart_play_one_saved_game_by_link(browser, tab):
     older = browser.open(sent[0])
     assert "older than your game" in older.text
     assert older.game == tab.game
-    assert [len(t.model.shelf.listing().games) for t in (older, friend)] == [1, 1]
+    assert [len(t.saved) for t in (older, friend)] == [1, 1]
 
 
 def test_a_link_that_disagrees_gets_a_save_of_its_own(browser, tab):
     tab.receive(NEW)
     friend = Browser().open(tab.link("game"))
-    move(tab)
-    move(friend, nth=1)
+    tab.pasture()
+    friend.pasture(nth=1)
     assert "both have been kept" in browser.open(friend.link("game")).text
-    move(friend)
+    friend.pasture()
     opened = browser.open(friend.link("game"))
     assert opened.game == friend.game
-    assert len(opened.model.shelf.listing().games) == 2
-    assert opened.model.shelf.load(tab.model.table.save.id).game == tab.game
+    assert len(opened.saved) == 2
+    assert opened.model.store.shelf.load(tab.save.id).game == tab.game
 
 
 def test_a_link_finds_its_game_after_another_version_was_deleted(browser, tab):
     tab.receive(NEW)
     friend = Browser().open(tab.link("game"))
-    move(tab)
-    move(friend, nth=1)
+    tab.pasture()
+    friend.pasture(nth=1)
     older = friend.link("game")
-    move(friend)
+    friend.pasture()
     browser.open(friend.link("game"))
-    tab.send("delete", tab.model.table.save.id)
+    tab.model.store.shelf.delete(tab.save.id)
     assert browser.open(older).game == friend.game
 
 
 def test_only_a_persons_score_beats_a_challenge(browser):
     game = seated(NEW, None, "hard")
-    tab = browser.open(links.fragment(Link("deal", game, beat=70)))
+    tab = browser.open(links.fragment(Link(Kind.DEAL, game, beat=70)))
     while not tab.game.position.over:
-        move(tab)
+        tab.pasture()
         tab.wait()
     assert tab.game.position.scores[0].total <= 70 < tab.game.position.scores[1].total
     assert "You have beaten" not in tab.text
@@ -159,7 +156,7 @@ def test_in_a_frame_an_export_is_also_shown_as_text(browser):
     tab.receive(NEW)
     tab.press("export")
     assert NEW.to_json() in tab.text
-    tab.press("sheet", "full-tab")
+    tab.press("full-tab")
     assert Browser().open(tab.find(tag="a", target="_blank")[-1]["href"].split("#")[1]).game == NEW
 
 
@@ -168,7 +165,7 @@ def test_version_1_links_still_open():
     formats = DATA / "formats"
     (game,) = read_games((formats / "record-1.json").read_bytes())
     fragments = json.loads((formats / "links-1.json").read_text())
-    assert sorted(fragments) == sorted(links.KINDS)
+    assert sorted(fragments) == sorted(Kind)
     for kind, fragment in fragments.items():
         link = links.read(fragment)
         played = 0 if kind in ("new", "deal") else len(game.steps)

@@ -3,8 +3,9 @@ import json
 import pytest
 
 from applejack import Draw, Game, Pasture, read_games
-from applejack.ui.model import Host
-from tests.games import DATA, play_randomly, play_sensibly
+from applejack.ui.core.model import Host
+from tests.games import DATA, play_randomly, play_sensibly, seated
+from tests.storage import FakeStorage
 from tests.ui.tab import Browser, Tab
 
 GAME = play_randomly(Game.new(["Ada", "Bo"], seed=1), actions=9)
@@ -33,7 +34,7 @@ def test_a_new_game_or_an_import_destroys_nothing(browser, tab):
     tab.receive(GAME)
     before = saved(browser)
     tab.send("quick-solo")
-    tab.receive(GAME)
+    tab.receive(GAME.amended(players=GAME.record.players[::-1]))
     assert before.items() < saved(browser).items()
     tab.send("go", "shelf")
     assert len(tab.find(data_do="open")) == 3
@@ -64,25 +65,27 @@ def test_two_tabs_stay_in_step(browser, tab):
     tab.receive(NEW)
     other = browser.open()
     tab.play(Draw())
-    other.send("stored-elsewhere", f"game:{tab.model.table.save.id}")
+    other.send("stored-elsewhere", f"game:{tab.save.id}")
     assert other.game == tab.game
 
 
 def test_a_tab_that_has_not_heard_yet_cannot_overwrite(browser, tab):
     tab.receive(NEW)
     other = browser.open()
+    other.press("tile")
+    other.press("cell")
     tab.play(Draw())
-    other.play(pasture(NEW))
+    other.press("pasture")
     assert other.game == browser.open().game == NEW.play(Draw())
 
 
 def test_play_goes_on_when_storage_is_full_and_is_saved_once_there_is_room(browser, tab):
     tab.receive(NEW)
-    browser.full = True
+    browser.room = 0
     tab.play(Draw())
     tab.send("quick-solo")
     assert "Not saved" in tab.text
-    browser.full = False
+    browser.room = None
     tab.play(Draw())
     assert "Not saved" not in tab.text
     assert [json.loads(text)["record"]["actions"] for text in saved(browser).values()] == [
@@ -93,9 +96,9 @@ def test_play_goes_on_when_storage_is_full_and_is_saved_once_there_is_room(brows
 def test_a_refused_write_never_undoes_another_tabs_later_one(browser, tab):
     tab.receive(NEW)
     other = browser.open()
-    browser.full = True
+    browser.room = 0
     tab.play(Draw())
-    browser.full = False
+    browser.room = None
     other.play(pasture(NEW))
     tab.send("setting", "theme:dark")
     assert other.reloaded().game == NEW.play(pasture(NEW))
@@ -105,7 +108,7 @@ def test_a_refused_write_never_undoes_another_tabs_later_one(browser, tab):
 def test_no_update_is_offered_while_it_would_lose_a_game(browser, tab):
     tab.send("update-waiting")
     assert tab.find(data_do="update")
-    browser.full = True
+    browser.room = 0
     tab.send("quick-solo")
     assert not tab.find(data_do="update")
 
@@ -126,8 +129,9 @@ def test_keys_of_a_later_release_are_kept_in_a_save(browser, tab):
 
 def test_a_replay_exports_the_game_in_view(tab):
     tab.receive(GAME)
-    save_id = tab.model.table.save.id
+    save_id = tab.save.id
     tab.send("quick-solo")
+    tab.send("go", "shelf")
     tab.send("replay-saved", save_id)
     tab.press("export")
     assert list(read_games(tab.download)) == [GAME]
@@ -188,7 +192,7 @@ def test_damaged_settings_and_daily_results_are_passed_over(browser, junk):
 def test_the_start_reads_no_game_but_the_open_one(browser, tab, monkeypatch):
     for _game in range(3):
         tab.send("quick-solo")
-    monkeypatch.delattr(Browser, "everything")
+    monkeypatch.delattr(FakeStorage, "everything")
     reloaded = browser.open()
     reloaded.press("go", "home")
     assert reloaded.game == tab.game
@@ -208,16 +212,16 @@ def test_a_long_shelf_is_shown_a_page_at_a_time(browser, tab):
 def test_deleting_asks_first(browser, tab):
     tab.receive(GAME)
     tab.send("go", "shelf")
-    tab.press("sheet", f"delete:{tab.model.table.save.id}")
+    tab.press("delete", tab.save.id)
     assert saved(browser)
-    tab.press("delete")
+    tab.press("confirm")
     assert not saved(browser)
-    assert browser.open().model.screen == "home"
+    assert browser.open().screen.name == "home"
 
 
 def test_a_backup_merges_with_what_is_there(browser, tab):
     tab.send("setting", "theme:dark")
-    tab.receive(GAME)
+    tab.send("quick-solo")
     tab.receive(NEW)
     elsewhere = Browser(browser)
     elsewhere["applejack:game:broken"] = "{"
@@ -232,7 +236,7 @@ def test_a_backup_merges_with_what_is_there(browser, tab):
         tab.receive(there.download, "restore")
         assert saved(browser) == saved(elsewhere)
     assert tab.game == NEW.play(Draw())
-    assert (tab.model.settings["theme"], tab.model.settings["pace"]) == ("dark", "fast")
+    assert (tab.model.store.settings["theme"], tab.model.store.settings["pace"]) == ("dark", "fast")
 
 
 def test_a_backup_never_overwrites_later_or_different_moves(browser, tab):
@@ -261,7 +265,7 @@ def test_a_backup_never_overwrites_later_or_different_moves(browser, tab):
 )
 def test_a_refused_backup_changes_nothing(browser, tab, content, cause):
     tab.receive(content, "restore")
-    assert cause in tab.model.error
+    assert cause in tab.error
     assert not browser
 
 
@@ -274,11 +278,11 @@ def test_version_1_of_everything_stored_still_opens():
     assert saved(restored) == saved(stored)
     for browser in (stored, restored):
         model = browser.open().model
-        assert (model.settings["theme"], model.settings["pace"]) == ("dark", "fast")
-        assert model.diary.result("2026-12-25").par
-        assert len(model.shelf.listing().games) == 4
+        assert (model.store.settings["theme"], model.store.settings["pace"]) == ("dark", "fast")
+        assert model.store.results.result("2026-12-25").par
+        assert len(model.store.shelf.listing().games) == 4
         for key, text in saved(browser).items():
-            save = model.shelf.load(key.rpartition(":")[2])
+            save = model.store.shelf.load(key.rpartition(":")[2])
             assert json.loads(save.to_text()) == json.loads(text)
     (game,) = read_games((formats / "record-1.json").read_bytes())
     assert json.loads(game.to_json()) == json.loads((formats / "record-1.json").read_text())
@@ -289,3 +293,41 @@ def test_a_finished_game_is_listed_with_its_scores(tab):
     tab.receive(game)
     tab.send("go", "shelf")
     assert " : ".join(str(score.total) for score in game.position.scores) in tab.text
+
+
+@pytest.mark.parametrize("then", ["hears of it", "moves", "has a refused move"])
+def test_a_game_deleted_in_one_tab_does_not_come_back_from_another(browser, tab, then):
+    tab.receive(NEW)
+    other, save_id = browser.open(), tab.save.id
+    if then == "has a refused move":
+        browser.room = 0
+        other.play(Draw())
+        browser.room = None
+    tab.send("go", "shelf")
+    tab.press("delete")
+    tab.press("confirm")
+    if then == "moves":
+        other.press("draw")
+    else:
+        other.send("stored-elsewhere", f"game:{save_id}")
+    assert (other.screen.name, "deleted in another tab" in other.text) == ("home", True)
+    other.send("setting", "theme:dark")
+    other.travel(1)
+    assert (saved(browser), other.screen.name) == ({}, "home")
+
+
+def test_a_computer_does_not_bring_a_deleted_game_back(browser, tab):
+    tab.receive(seated(NEW, "easy", None))
+    browser.open().model.store.shelf.delete(tab.save.id)
+    tab.wait()
+    assert not saved(browser)
+
+
+def test_a_save_that_a_newer_release_has_taken_over_goes_on_in_a_copy(browser, tab):
+    tab.send("start-campaign")
+    origin, key = tab.save.origin, f"applejack:game:{tab.save.id}"
+    browser[key] = '{"version": 2}'
+    tab.send("stored-elsewhere", key.removeprefix("applejack:"))
+    tab.play(Draw())
+    assert browser[key] == '{"version": 2}'
+    assert (browser.open().game, browser.open().save.origin) == (tab.game, origin)

@@ -4,7 +4,7 @@ from string import Formatter
 import pytest
 
 from applejack import Game
-from applejack.ui import i18n, words
+from applejack.ui.text import i18n, words
 from tests.games import play_sensibly
 from tools import translations
 
@@ -52,10 +52,10 @@ def test_czech_uses_the_games_terms_and_no_gendered_past():
 def test_the_language_switches_mid_game_errors_included(browser, tab):
     tab.receive(play_sensibly(Game.new(["Ada", "Bo"], seed=1), actions=9))
     english = set(re.findall(r"[A-Za-z]{5,}", tab.text))
-    tab.send("setting", "language:cs")
+    tab.send("language", "cs")
     assert english & set(re.findall(r"\w+", tab.text)) <= {"English", "Rosenberg", "Builders"}
     tab.receive(b"")
-    assert "prázdný" in tab.model.error
+    assert "prázdný" in tab.error
 
 
 def test_a_link_sets_the_language(browser):

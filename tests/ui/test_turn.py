@@ -1,11 +1,15 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
 
-from applejack import Draw, Game, Pasture, read_games
+from applejack import Draw, Game, Pasture, Plant, read_games
 from applejack.engine.box import TILES
-from applejack.ui.effects import Request, Sound
+from applejack.engine.events import Harvested
+from applejack.ui.core.effects import Request, Sound
+from applejack.ui.kit import tiles
+from applejack.ui.text import narration, words
 from tests.games import EXAMPLES, play_randomly, play_sensibly
 
 
@@ -16,6 +20,7 @@ def dealt(*first, names=("Ada", "Bo")):
     return Game.from_record(replace(record, supply=(*first, *rest)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["title"])
 def test_every_example_can_be_played_on_the_page(tab, example):
     (game,) = read_games(json.dumps(example))
@@ -96,7 +101,7 @@ def test_the_page_shows_nothing_of_the_hidden_order(browser):
         tab.receive(version)
         tab.press("tile")
         tab.press("cell", version.position.orchard.empty_cells[0])
-        tab.send("sheet", "sum")
+        tab.send("sum")
         pages.append(tab.markup)
     assert pages[0] == pages[1]
 
@@ -111,8 +116,8 @@ def test_a_variety_tells_its_groups_harvest_and_bonus(tab):
 def test_the_log_explains_every_drop_of_honey(tab):
     game = play_sensibly(Game.new(["Ada"], seed=2))
     tab.receive(game)
-    tab.send("sheet", "log")
-    amounts = [text for text in tab.texts_in("sheet") if text[0] in "+−"]
+    tab.send("log")
+    amounts = [text for text in tab.texts_in("dialog") if text[0] in "+−"]
     assert sum(int(amount.replace("−", "-")) for amount in amounts) == game.position.honey[0]
 
 
@@ -163,7 +168,7 @@ def test_sounds_are_off_until_asked_for_and_persistence_is_asked_once(tab):
     tab.send("setting", "sound:on")
     tab.play(Pasture(1, "a1"))
     assert Sound(("plant",)) in tab.effects
-    assert tab.effects.count(Request("persistence")) == 1
+    assert tab.effects.count(Request.PERSIST_STORAGE) == 1
 
 
 def test_set_up_gives_the_seats_and_variants_asked_for(tab):
@@ -198,3 +203,82 @@ def test_play_again_deals_anew_and_retry_does_not(tab):
     tab.press("play-again")
     assert tab.game.record.supply != game.record.supply
     assert (tab.game.record.players, tab.game.record.reserve) == (game.record.players, True)
+
+
+def test_a_harvest_shows_what_each_player_gained_and_the_log_names_them(tab):
+    game = play_sensibly(Game.new(["Ada", "Bo", "Cy"], seed=3))
+    index, gains = next(
+        (index, gains)
+        for index, step in enumerate(game.steps)
+        if all(gains := narration.harvested(step.events, 3)) and len(set(gains)) == 3
+    )
+    step = game.steps[index]
+    others = [seat for seat in range(3) if seat != step.before.seat]
+    assert [gains[s] for s in others] == [
+        step.after.honey[s] - step.before.honey[s] for s in others
+    ]
+    tab.receive(game.rewound(index + 1))
+    assert [text for text in tab.texts_in("players") if text[0] == "+"] == [f"+{n}" for n in gains]
+    paid = "Paid out: Ada +{}, Bo +{}, Cy +{}.".format(*gains)
+    assert narration.story([step], ["Ada", "Bo", "Cy"]).endswith(paid)
+    tab.send("log")
+    for line in re.findall(r"<li.*?</li>", tab.markup["dialog"]):
+        assert "<em>" in line or line.endswith("<b></b></li>")
+
+
+def test_namesakes_are_told_apart():
+    players = Game.new(["Ada", " ada", "", ""], seed=1).record.players
+    twins = tuple(player._replace(computer="easy") for player in players[2:])
+    assert words.names(players[:2] + twins) == ("Ada (1)", " ada (2)", "Pip (3)", "Pip (4)")
+
+
+def test_the_unseen_tiles_can_be_looked_through_by_variety_and_give_no_order_away(browser):
+    game, pages = dealt(36), []
+    shown = len(game.record.supply) - len(game.position.unseen)
+    supply = game.record.supply[:shown] + game.record.supply[shown:][::-1]
+    for version in (game, Game.from_record(replace(game.record, supply=supply))):
+        tab = browser.open()
+        tab.receive(version)
+        tab.press("unseen")
+        tab.send("unseen", "red")
+        pages.append(tab.markup["dialog"])
+    red = [TILES[tile] for tile in game.position.unseen if TILES[tile].apples_of("red")]
+    assert sorted(re.findall(r'role="img"[^>]* aria-label="(.*?)"', pages[0])) == sorted(
+        map(words.tile, red)
+    )
+    assert pages[0] == pages[1]
+
+
+def test_the_harvest_board_shows_the_tiles_that_lie_in_it(tab):
+    tab.receive(dealt(36, names=["Ada"]))
+    picture = tab.markup["board"].partition("</svg>")[0]
+    position = tab.game.position
+    for tile in (*position.centre, *(tile for trough in position.troughs for tile in trough)):
+        assert tiles.miniature(tile) in picture
+
+
+@pytest.mark.parametrize("players", [1, 3])
+def test_the_preview_shows_the_groups_harvests_and_scores_that_the_move_gives(tab, players):
+    game = play_sensibly(Game.new(["Ada", "Bo", "Cy"][:players], seed=5, side_b=True))
+    tab.receive(game.rewound(0))
+    for before, action, events, after in game.steps:
+        if isinstance(action, Plant):
+            tab.press("tile", action.tile)
+            tab.press("cell", action.cell)
+            while tab.rotation != action.rotation:
+                tab.press("rotate")
+            groups = after.orchards[before.seat].groups
+            sizes = {name: max([0, *(g.apples for g in found)]) for name, found in groups.items()}
+            shown = tab.find(data_variety=...)
+            assert {chip["data-variety"]: int(chip["data-apples"]) for chip in shown} == sizes
+            joined = {g.cells for found in groups.values() for g in found if action.cell in g.cells}
+            assert len(tab.find(**{"class": "ring joined"})) == sum(len(c) > 1 for c in joined)
+            for event in events:
+                if isinstance(event, Harvested) and event.seat == before.seat:
+                    paid = f"Harvest this turn, less {event.die}: {event.honey} honey."
+                    assert paid in tab.markup["varieties"]
+            scores = zip(before.scores, after.scores, strict=True)
+            foreseen = re.findall(r'class="foreseen">.*?</svg>\d+→(\d+)', tab.markup["players"])
+            assert foreseen == [str(new.total) for old, new in scores if old.total != new.total]
+        tab.play(action)
+        assert all(len(tab.find(data_orchard=str(seat))) == 1 for seat in range(players))

@@ -6,7 +6,9 @@ from collections import Counter
 import pytest
 
 from applejack import Game
-from applejack.ui.views import page
+from applejack.ui import page
+from applejack.ui.screens import replay
+from applejack.ui.screens.game import computer
 from tests.games import play_randomly
 from tests.ui.tab import Browser
 
@@ -15,7 +17,7 @@ SINGLE = ("export", "rotate", "plant", "pasture", "draw", "keep", "undo")
 
 def wander(tab, chance):
     controls = tab.find(data_do=...) + tab.find(data_input=..., value=...)
-    if not tab.model.sheet and chance.random() < 0.9:
+    if not tab.model.dialog and chance.random() < 0.9:
         controls = [c for c in controls if c not in tab.parsed["menu"].elements]
     name = chance.choice(sorted({c.get("data-do") or c["data-input"] for c in controls}))
     control = chance.choice(
@@ -24,6 +26,7 @@ def wander(tab, chance):
     tab.send(name, control.get("data-value", "") + (control.get("value") or ""))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_wandering_about(seed):
     chance, browser = random.Random(seed), Browser()
@@ -33,15 +36,23 @@ def test_wandering_about(seed):
             game = Game.new(["Ada", "", "Cy", "Di"][: seed % 4 + 1], seed=step, reserve=seed > 3)
             tab.receive(play_randomly(game, actions=chance.choice([0, 20, 200])))
         if chance.random() < 0.03:
-            tab, browser.full = tab.reloaded(), chance.random() < 0.3
+            screen, browser.room = tab.screen.name, chance.choice([0, None, None])
+            lost = tab.model.store.storage.failing
+            tab = tab.reloaded()
+            assert lost or tab.screen.name == screen
+        if tab.model.depth and chance.random() < 0.05 and seed:
+            depth = tab.model.depth
+            tab.travel(-1)
+            assert (tab.has_left, tab.model.depth) == (False, depth - 1)
         wander(tab, chance)
-        if tab.model.task and tab.model.task.name in ("computer", "playing"):
+        if tab.model.running(computer.move) or tab.model.running(replay._play_through):
             tab.wait(pauses=chance.randrange(3))
 
         assert tab.repeated_ids() == []
         hooks = Counter(element["data-do"] for element in tab.find(data_do=...))
         assert [name for name in SINGLE if hooks[name] > 1] == []
-        assert hooks["export"] or not tab.model.table
+        assert hooks["export"] or not tab.model.open_game
         assert len(tab.find(id="heading")) == 1
+        assert tab.find(id=tab.screen.focus()), "the keyboard has somewhere to go"
     # Skipping regions must never leave one out of date.
-    assert tab.markup == {n: r.view(*r.inputs) for n, r in page.regions(tab.model).items()}
+    assert tab.markup == {n: r.view(*r.inputs) for n, r in page.draw(tab.model).regions.items()}

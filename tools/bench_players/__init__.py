@@ -1,1 +1,1 @@
-"""Measures the computer players' strength and speed: `python -m tools.bench_players`."""
+"""Measures the computer players' strength and speed: `python -m tools.bench_players --help`."""

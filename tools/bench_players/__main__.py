@@ -1,46 +1,44 @@
-"""Print the computer players' means, win rates and times. ± is one standard error."""
+"""Measure the computer players, and print one of the tables of docs/computer.md."""
 
 import argparse
+from collections.abc import Iterator
 
 from applejack.engine.record import LEVELS
 from tools.bench_players import strength
 
-PARTS = ("solo", "duels", "ladder", "speed")
-
 
 def main() -> None:
+    for line in _table(_parser().parse_args()):
+        print(line, flush=True)
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m tools.bench_players", description=__doc__)
-    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
-    for name, default, purpose in (
-        ("--deals", 200, "for solo and duels"),
-        ("--ladder-deals", 48, "for each rung of the ladder"),
-        ("--master-ladder-deals", 12, "for the master's rungs, which are slow"),
-    ):
-        parser.add_argument(name, type=_deals, default=default, help=f"{purpose} ({default})")
-    arguments = parser.parse_args()
+    tables = parser.add_subparsers(dest="table", required=True)
+    solo = tables.add_parser("solo", help="every level's solo scores")
+    solo.add_argument("--variants", action="store_true", help="play with all three variants")
+    ladder = tables.add_parser("ladder", help="a level against opponents of the level below")
+    ladder.add_argument("level", choices=LEVELS[1:])
+    for table in (solo, ladder):
+        table.add_argument("--deals", type=_deals, default=24, help="for each row (%(default)s)")
+    tables.add_parser("speed", help="times for an action, a hint and a review; needs Chromium")
+    return parser
 
-    for part in arguments.parts:
-        match part:
-            case "solo":
-                lines = strength.solo(arguments.deals, arguments.levels)
-            case "duels":
-                lines = strength.duels(arguments.deals, arguments.levels)
-            case "ladder":
-                counts = arguments.ladder_deals, arguments.master_ladder_deals
-                lines = strength.ladder(*counts, arguments.levels)
-            case _:
-                # Only this part needs Playwright.
-                from tools.bench_players.speed import speed
 
-                lines = speed()
-        for line in lines:
-            print(line, flush=True)
+def _table(arguments: argparse.Namespace) -> Iterator[str]:
+    if arguments.table == "solo":
+        return strength.solo(arguments.deals, arguments.variants)
+    if arguments.table == "ladder":
+        return strength.ladder(arguments.level, arguments.deals)
+    # Only this table needs Playwright.
+    from tools.bench_players.speed import speed
+
+    return speed()
 
 
 def _deals(text: str) -> int:
-    if int(text) < 2:
-        raise argparse.ArgumentTypeError("a standard error needs at least 2 deals")
+    if not text.isdecimal() or int(text) < 2:
+        raise argparse.ArgumentTypeError("expected a number from 2, which a standard error needs")
     return int(text)
 
 

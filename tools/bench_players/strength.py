@@ -1,82 +1,82 @@
-"""Solo means, win rates, and the ladder on which each level should beat the one below."""
+"""Solo scores, and the ladder on which each level should beat the one below."""
 
 import sys
-import time
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from statistics import fmean, stdev
 
-from applejack import Draw, Position
+from applejack import Game, Position
+from applejack.bots import choose
 from applejack.engine.record import LEVELS
-from tools.bench_players.matches import deal, play
-
-BASELINE = "medium"
-
-
-def estimate(values: Sequence[float]) -> str:
-    """A mean and its standard error."""
-    return f"{fmean(values):.1f} ±{stdev(values) / len(values) ** 0.5:.1f}"
+from tools.bench_players.markdown import figure, table
+from tools.bench_players.matches import deal
 
 
-def solo(deals: int, levels: Sequence[str]) -> Iterator[str]:
-    yield f"Solo, side A, {deals} deals"
-    for level in levels:
-        scores, planted, draws, seconds = [], [], [], []
-        for number in range(deals):
-            game, timings = play(deal(number, 1), [level], time.process_time)
-            scores += _totals(game.position)
-            planted.append(len(game.position.orchards[0].trees))
-            draws.append(game.record.actions.count(Draw()))
-            seconds += [timing.total for timing in timings[level]]
-            _show_progress(level, scores, deals)
-        yield (
-            f"  {level:<7} mean {estimate(scores)}"
-            f"  planted {fmean(planted):.1f} (fewest {min(planted)})  draws {fmean(draws):.1f}"
-            f"  {1000 * fmean(seconds):.0f} ms an action (worst {1000 * max(seconds):.0f})"
-        )
+def solo(deals: int, variants: bool) -> Iterator[str]:
+    """Every level plays the same deals."""
+    headings = (
+        "Level",
+        "Mean score",
+        "Its error",
+        "Gain over the level below",
+        "Its error",
+        "Mean tiles planted",
+        "Fewest planted",
+    )
+    return table(headings, _solo_rows(deals, variants))
 
 
-def duels(deals: int, levels: Sequence[str]) -> Iterator[str]:
-    yield f"Two players against {BASELINE}, {deals} deals, taking the seats in turn"
-    for level in levels:
-        if level != BASELINE:
-            yield f"  {level:<7} {_match(level, BASELINE, 2, False, deals)}"
+def ladder(level: str, deals: int) -> Iterator[str]:
+    """One seat plays `level`, and all the others the level below."""
+    headings = ("Players", "Mean lead", "Its error", "Wins, %", "Its error", "Even share, %")
+    return table(headings, (_ladder_row(level, players, deals) for players in (2, 3, 4)))
 
 
-def ladder(deals: int, master_deals: int, levels: Sequence[str]) -> Iterator[str]:
-    yield "One seat against a table of the level below; solo, both play the same deals"
-    for below, level in pairwise(LEVELS):
-        if level not in levels:
-            continue
-        count = master_deals if level == "master" else deals
-        for variants in (False, True):
-            for players in (1, 2, 3, 4):
-                result = _match(level, below, players, variants, count)
-                kind = "all variants" if variants else "plain"
-                yield f"  {level:<6} v {below:<6} {players}p {kind:<12} {count} deals  {result}"
+def _solo_rows(deals: int, variants: bool) -> Iterator[list[str]]:
+    below: list[int] = []
+    for level in LEVELS:
+        ends = [_play(deal(n, 1, variants), [level]) for n in _counted(deals, level)]
+        scores = [end.scores[0].total for end in ends]
+        planted = [len(end.orchards[0].trees) for end in ends]
+        gains = [own - other for own, other in zip(scores, below, strict=False)]
+        gain = _mean_and_error(gains) if gains else ("", "")
+        yield [level, *_mean_and_error(scores), *gain, figure(fmean(planted)), str(min(planted))]
+        below = scores
 
 
-def _match(level: str, rival: str, players: int, variants: bool, deals: int) -> str:
-    wins, leads = [], []
-    for number in range(deals):
-        seat, start = number % players, deal(number, players, variants)
-        levels = [level if other == seat else rival for other in range(players)]
-        totals = _totals(play(start, levels, time.process_time)[0].position)
-        if players == 1:
-            totals += _totals(play(start, [rival], time.process_time)[0].position)
+def _ladder_row(level: str, players: int, deals: int) -> list[str]:
+    below = LEVELS[LEVELS.index(level) - 1]
+    leads, wins = [], []
+    for number in _counted(deals, f"{players} players"):
+        # The level takes every seat without the variants, then every seat with them, and so on.
+        cycle, seat = divmod(number, players)
+        levels = [level if other == seat else below for other in range(players)]
+        end = _play(deal(number, players, variants=cycle % 2 == 1), levels)
+        totals = [score.total for score in end.scores]
         own = totals.pop(seat)
-        # A shared win counts as its share.
-        wins.append(100 / (1 + totals.count(own)) if own >= max(totals) else 0)
         leads.append(own - fmean(totals))
-        _show_progress(level, wins, deals)
-    return f"wins {estimate(wins)} %  lead {estimate(leads)}"
+        wins.append(100 / len(end.winners) if seat in end.winners else 0)
+    even = figure(100 / players, 0)
+    return [str(players), *_mean_and_error(leads), *_mean_and_error(wins, 0), even]
 
 
-def _totals(position: Position) -> list[int]:
-    return [score.total for score in position.scores]
+def _play(game: Game, levels: Sequence[str]) -> Position:
+    while not game.position.over:
+        game = game.play(choose(game.position, levels[game.position.seat]))
+    return game.position
 
 
-def _show_progress(level: str, results: Sequence[float], deals: int) -> None:
-    """Only the master is slow enough to need it."""
-    if level == "master" and len(results) % 10 == 0 and len(results) < deals:
-        print(f"    {len(results)} of {deals}: {estimate(results)}", file=sys.stderr)
+def _mean_and_error(values: Sequence[float], decimals: int = 1) -> tuple[str, str]:
+    return figure(fmean(values), decimals), figure(stdev(values) / len(values) ** 0.5, decimals)
+
+
+def _counted(deals: int, label: str) -> Iterator[int]:
+    """The deals' numbers. A terminal is shown the progress, on a line that is then cleared."""
+    for number in range(deals):
+        _show(f"{label}: deal {number + 1} of {deals}")
+        yield number
+    _show("")
+
+
+def _show(status: str) -> None:
+    if sys.stderr.isatty():
+        print(f"{status:<40}", end="\r", file=sys.stderr, flush=True)

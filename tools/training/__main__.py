@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from applejack.bots.network import WEIGHTS_FILE
+from applejack.bots.learned.weights import WEIGHTS_FILE
+from tools.training.arrays import PLAYER_COUNTS
 from tools.training.export import to_bytes
-from tools.training.tables import PLAYER_COUNTS
 from tools.training.train import ROUND, Round, train
 
 REPORTS = 40
@@ -25,7 +25,7 @@ def main() -> None:
     if not arguments.output.parent.is_dir():
         parser.error(f"there is no folder {arguments.output.parent}")
 
-    print("Compiling. Scores are means for 1 to 4 players, with odd moves and variants.")
+    print("Compiling. Scores are means for 1 to 4 players, with random moves and variants.")
     start, recent = time.monotonic(), []
     for number, latest in enumerate(train(arguments.games, arguments.seed), start=1):
         recent.append(latest)

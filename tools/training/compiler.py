@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable
+from functools import cache
 from inspect import isfunction
 from typing import Any, TypeVar, cast
 
@@ -9,8 +10,8 @@ import numba
 import numpy as np
 from numba.extending import intrinsic, overload_method, register_jitable
 
-from applejack.bots import features, shapes, sieve
-from applejack.bots.network import WIDTH
+from applejack.bots.learned import features, shapes, sieve
+from applejack.bots.learned.network import WIDTH
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -41,8 +42,22 @@ def aligned_zeros(count: int, kind: Any) -> Array:
 
 
 def structs(count: int, kind: Any) -> Array:
-    """Zeroed structs, whose fields are attributes in plain Python as they are in compiled code."""
-    return aligned_zeros(count, kind).view(np.recarray)
+    return as_structs(aligned_zeros(count, kind))
+
+
+def as_structs(array: Array) -> Array:
+    """A view in which fields are attributes in plain Python, as they are in compiled code."""
+    return array.view(_with_attributes(array.dtype) if _numba.config.DISABLE_JIT else np.recarray)
+
+
+@cache
+def _with_attributes(kind: Any) -> Any:
+    """Without the compiler, NumPy's own record arrays make the trainer twice as slow."""
+
+    def field(name: str) -> property:
+        return property(operator.itemgetter(name), lambda struct, to: struct.__setitem__(name, to))
+
+    return np.dtype((type("Struct", (np.void,), {name: field(name) for name in kind.names}), kind))
 
 
 def _add_row(_context: Any, target: Any, source: Any) -> Any:

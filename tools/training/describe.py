@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from applejack.bots import features
-from applejack.bots.features import RESERVE_SLOT
-from applejack.bots.outlook import HIDDEN_TILE, NO_TILE
-from applejack.bots.schedule import CENTRE
-from applejack.bots.shapes import BITS, room_of
+from applejack.bots.learned import features
+from applejack.bots.learned.features import RESERVE_SLOT
+from applejack.bots.learned.schedule import CENTRE
+from applejack.bots.learned.shapes import BITS, room_of
+from applejack.bots.learned.value import HIDDEN_TILE, NO_TILE
 from applejack.engine.position import CENTRE_SLOTS
 from applejack.engine.scoring import BONUS
 from tools.training.compiler import Array, Struct, compiled
@@ -28,16 +28,16 @@ SAMPLE = np.dtype(
 
 @compiled
 def describe(
-    sample: Struct, table: Struct, orchard: Struct, schedule: Struct, taken: int, drawing: bool
+    sample: Struct, board: Struct, orchard: Struct, schedule: Struct, taken: int, drawing: bool
 ) -> None:
     """Describe the mover's orchard after placing or before drawing, with `taken` off the board."""
     left = orchard.empty.bit_count()
     sample.parts = WHOLE + 1 + left
     for part in range(PARTS):
         sample.sizes[part] = 0
-    ripe = _describe_groves(sample, table, orchard, drawing)
-    _describe_sites(sample, table, orchard)
-    centre = _describe_piles(sample, table, schedule, taken)
+    paying = _describe_varieties(sample, board, orchard, drawing)
+    _describe_cells(sample, board, orchard)
+    centre = _describe_piles(sample, board, schedule, taken)
     if orchard.reserve != NO_TILE:
         _add(sample, WHOLE, features.reserve_row(orchard.reserve != HIDDEN_TILE, left))
         if orchard.reserve != HIDDEN_TILE:
@@ -51,16 +51,16 @@ def describe(
             _add(sample, variety, features.harvest_row(placements, die))
         else:
             cash += harvest(orchard, variety, die)
-    for row in features.clock_rows(table.players, table.turn % table.players, left, drawing):
+    for row in features.turn_rows(board.players, board.turn % board.players, left, drawing):
         _add(sample, WHOLE, row)
     for row in features.cash_rows(cash, left):
         _add(sample, WHOLE, row)
-    _add(sample, WHOLE, features.ripe_row(ripe, left))
+    _add(sample, WHOLE, features.paying_row(paying, left))
 
-    sample.sure = honey + orchard.blossoms * schedule.blossom_total + BONUS[ripe]
+    sample.sure = honey + orchard.blossoms * schedule.blossom_total + BONUS[paying]
     for variety in range(VARIETIES):
         for lap in range(3):
-            sample.sure += schedule.paydays[variety, lap] * harvest(orchard, variety, lap + 1)
+            sample.sure += schedule.payments[variety, lap] * harvest(orchard, variety, lap + 1)
 
 
 @compiled
@@ -70,20 +70,20 @@ def _add(sample: Struct, part: int, row: int) -> None:
 
 
 @compiled
-def _describe_groves(sample: Struct, table: Struct, orchard: Struct, drawing: bool) -> int:
-    """Returns how many varieties are ripe."""
+def _describe_varieties(sample: Struct, board: Struct, orchard: Struct, drawing: bool) -> int:
+    """Returns how many varieties pay in the final harvest."""
     left = orchard.empty.bit_count()
-    mode = features.grove_mode_row(table.players, orchard.reserve != NO_TILE, drawing)
-    ripe = 0
+    mode = features.variety_mode_row(board.players, orchard.reserve != NO_TILE, drawing)
+    paying = 0
     for variety in range(VARIETIES):
         groups = groups_of(orchard, variety)
-        ripe += features.is_ripe(groups)
-        for row in features.grove_rows(groups):
+        paying += features.pays_at_end(groups)
+        for row in features.group_rows(groups):
             _add(sample, variety, row)
-        _add(sample, variety, features.grove_clock_row(left, features.standing(groups)))
-        _add(sample, variety, features.supply_row(table.unseen_apples[variety], table.unseen))
+        _add(sample, variety, features.variety_turns_row(left, features.size_class(groups)))
+        _add(sample, variety, features.supply_row(board.unseen_apples[variety], board.unseen))
         _add(sample, variety, mode)
-    return ripe
+    return paying
 
 
 @compiled
@@ -95,34 +95,38 @@ def room_of_all(groups: Array) -> int:
 
 
 @compiled
-def _describe_sites(sample: Struct, table: Struct, orchard: Struct) -> None:
-    clock = features.site_clock_row(table.players, orchard.empty.bit_count())
+def _describe_cells(sample: Struct, board: Struct, orchard: Struct) -> None:
+    turns_row = features.cell_turns_row(board.players, orchard.empty.bit_count())
     part = WHOLE
     for cell in range(BITS):
         if orchard.empty >> cell & 1:
             part += 1
-            _add(sample, part, clock)
-            for row in features.site_rows(orchard.sites[cell]):
+            _add(sample, part, turns_row)
+            for row in features.cell_rows(orchard.cell_edges[cell]):
                 _add(sample, part, row)
     for variety in range(VARIETIES):
         groups = groups_of(orchard, variety)
-        ripe, room = features.is_ripe(groups), room_of_all(groups)
+        paying, room = features.pays_at_end(groups), room_of_all(groups)
         while room:
             below = (room & -room) - 1
             room &= room - 1
             part = WHOLE + 1 + (orchard.empty & below).bit_count()
-            _add(sample, part, features.link_row(features.link(groups, below.bit_count(), ripe)))
+            _add(
+                sample,
+                part,
+                features.contact_row(features.contact(groups, below.bit_count(), paying)),
+            )
 
 
 @compiled
-def _describe_piles(sample: Struct, table: Struct, schedule: Struct, taken: int) -> int:
+def _describe_piles(sample: Struct, board: Struct, schedule: Struct, taken: int) -> int:
     """Returns how many tiles the centre holds, if it is in sight."""
     size = 0
     for pile in range(CENTRE + 1):
         slot, size = schedule.slots[pile], 0
         if slot < 0:
             continue
-        for tile in table.piles[pile, : table.pile_sizes[pile]]:
+        for tile in board.piles[pile, : board.pile_sizes[pile]]:
             if tile != taken:
                 size += 1
                 _describe_tile(sample, slot, tile)

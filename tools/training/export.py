@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from applejack.bots import network
-from applejack.bots.sieve import SIEVE_SIZE
+from applejack.bots.learned import network
+from applejack.bots.learned.sieve import SIEVE_SIZE
+from applejack.bots.learned.weights import checked_body, header
 from tools.training import model
 from tools.training.compiler import Array
 
 
 def to_bytes(weights: Array, sieve: Array) -> bytes:
-    return b"".join(
+    return header() + b"".join(
         (np.rint(numbers * scale).astype(np.int64) + origin).astype(kind).tobytes()
         for numbers, scale, origin, kind in _sections(weights, sieve)
     )
@@ -17,6 +18,7 @@ def to_bytes(weights: Array, sieve: Array) -> bytes:
 
 def from_bytes(data: bytes) -> tuple[Array, Array]:
     weights, sieve = np.zeros(model.SHAPE, np.float32), np.zeros(SIEVE_SIZE)
+    data = checked_body(data)
     for numbers, scale, origin, kind in _sections(weights, sieve):
         stored = np.frombuffer(data, kind, numbers.size)
         numbers[:] = (stored.astype(np.int64).reshape(numbers.shape) - origin) / scale

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from applejack.bots.features import ROWS
-from applejack.bots.network import HIDDEN, WIDTH
+from applejack.bots.learned.features import ROWS
+from applejack.bots.learned.network import HIDDEN, WIDTH
 from tools.training.compiler import Array, Struct, add_row, aligned_zeros, compiled, structs
 from tools.training.describe import PARTS
 
@@ -29,7 +29,7 @@ ACTIVITY = np.dtype(
         ("parts", np.float32, (PARTS, WIDTH)),
         ("pool", np.float32, WIDTH),
         ("hidden", np.float32, HIDDEN),
-        ("blame", np.float32, WIDTH),
+        ("pool_slope", np.float32, WIDTH),
     ]
 )
 ZERO = np.float32(0)
@@ -78,11 +78,11 @@ def predict(weights: Array, sample: Struct, activity: Struct) -> float:
 
 
 @compiled
-def _blame(learner: Learner, sample: Struct, activity: Struct, error: np.float32) -> None:
+def _backpropagate(learner: Learner, sample: Struct, activity: Struct, error: np.float32) -> None:
     """Add one sample's gradient, by back-propagation."""
-    weights, gradient, blame = learner.weights, learner.gradient, activity.blame
+    weights, gradient, pool_slope = learner.weights, learner.gradient, activity.pool_slope
     for lane in range(WIDTH):
-        blame[lane] = 0
+        pool_slope[lane] = 0
     for unit in range(HIDDEN):
         if activity.hidden[unit] > 0:
             share = error * weights[OUTPUT, unit]
@@ -90,11 +90,11 @@ def _blame(learner: Learner, sample: Struct, activity: Struct, error: np.float32
             gradient[BIASES, unit] += share
             for lane in range(WIDTH):
                 gradient[DENSE + unit, lane] += share * activity.pool[lane]
-                blame[lane] += share * weights[DENSE + unit, lane]
+                pool_slope[lane] += share * weights[DENSE + unit, lane]
     for part in range(sample.parts):
         passed = activity.parts[part]
         for lane in range(WIDTH):
-            passed[lane] = blame[lane] * np.float32(passed[lane] > 0)
+            passed[lane] = pool_slope[lane] * np.float32(passed[lane] > 0)
         for row in sample.rows[part, : sample.sizes[part]]:
             add_row(gradient[row], passed)
 
@@ -127,6 +127,6 @@ def learn(learner: Learner, samples: Array, batches: Array, rate: float) -> floa
             sample = samples[index]
             error = predict(learner.weights, sample, activity) - sample.rest
             squares += error * error
-            _blame(learner, sample, activity, np.float32(error / OUTPUT_SCALE))
+            _backpropagate(learner, sample, activity, np.float32(error / OUTPUT_SCALE))
         _step(learner, rate)
     return float(np.sqrt(squares / batches.size))

@@ -2,24 +2,24 @@
 
 import numpy as np
 
-from applejack.bots import shapes
-from applejack.bots.features import KIND
-from applejack.bots.outlook import NO_TILE
-from applejack.bots.schedule import CENTRE
-from applejack.bots.shapes import (
+from applejack.bots.learned import shapes
+from applejack.bots.learned.features import KIND
+from applejack.bots.learned.schedule import CENTRE
+from applejack.bots.learned.shapes import (
     BITS,
     CLOSED,
     OPEN,
     STEPS,
     apples_in,
     facing,
+    hives_met,
     make_group,
-    meeting,
-    refaced,
     room_around,
     room_of,
     rotated,
+    with_facing,
 )
+from applejack.bots.learned.value import NO_TILE
 from applejack.engine import box
 from applejack.engine.box import TILES, TROUGHS
 from applejack.engine.events import PASTURE_HONEY
@@ -30,24 +30,27 @@ VARIETIES = len(box.VARIETIES)
 AS_PASTURE = -1
 """In place of a rotation."""
 
-PRICES = np.array([0, *(tile.price for tile in TILES.values())])
-BLOSSOMS = np.array([0, *(tile.blossoms for tile in TILES.values())])
-HIVES = np.array([0, *map(shapes.hive_mask, TILES.values())])
-KINDS = np.array([0, *KIND.values()])
-APPLES = np.array([(0,) * VARIETIES, *shapes.APPLES.values()])
+# These are indexed by a tile's id, whatever its place in the box.
+_TILES = [TILES[tile] for tile in sorted(TILES)]
+PRICES = np.array([0, *(tile.price for tile in _TILES)])
+BLOSSOMS = np.array([0, *(tile.blossoms for tile in _TILES)])
+HIVES = np.array([0, *map(shapes.hive_mask, _TILES)])
+KINDS = np.array([0, *(KIND[tile.id] for tile in _TILES)])
+APPLES = np.array([(0,) * VARIETIES, *(shapes.APPLES[tile.id] for tile in _TILES)])
 
 ORCHARD = np.dtype(
     [
         ("groups", np.int64, (VARIETIES, 10)),
         ("group_counts", np.int64, VARIETIES),
-        ("sites", np.int64, BITS),
+        ("cell_edges", np.int64, BITS),
         ("empty", np.int64),
         ("blossoms", np.int64),
         ("honey", np.int64),
         ("reserve", np.int64),
     ]
 )
-TABLE = np.dtype(
+# The harvest board, with the supply.
+BOARD = np.dtype(
     [
         ("players", np.int64),
         ("turn", np.int64),
@@ -78,22 +81,24 @@ def harvest(orchard: Struct, variety: int, die: int) -> int:
 
 @compiled
 def place(orchard: Struct, tile: int, cell: int, rotation: int) -> None:
-    site = orchard.sites[cell]
+    edges = orchard.cell_edges[cell]
     hives = 0
     if rotation == AS_PASTURE:
         tile = NO_TILE
         orchard.honey += PASTURE_HONEY
     else:
         hives = rotated(HIVES[tile], rotation)
-        orchard.honey += meeting(site, hives, PRICES[tile])[0] - PRICES[tile]
+        orchard.honey += hives_met(edges, hives, PRICES[tile])[0] - PRICES[tile]
         orchard.blossoms += BLOSSOMS[tile]
     orchard.empty ^= 1 << cell
     for edge in range(6):
-        if facing(site, edge) == OPEN:
+        if facing(edges, edge) == OPEN:
             face = PRICES[tile] if hives >> edge & 1 else CLOSED
             neighbour = cell + STEPS[edge]
-            orchard.sites[neighbour] = refaced(orchard.sites[neighbour], edge + 3, face)
-    room = room_around(cell, site)
+            orchard.cell_edges[neighbour] = with_facing(
+                orchard.cell_edges[neighbour], edge + 3, face
+            )
+    room = room_around(cell, edges)
     for variety in range(VARIETIES):
         _regroup(orchard, variety, cell, APPLES[tile, variety], room)
 
@@ -128,80 +133,80 @@ def _insert(groups: Array, count: int, group: int) -> int:
 
 
 @compiled
-def list_offer(table: Struct, offer: Array) -> int:
+def list_offer(board: Struct, offer: Array) -> int:
     """Write down the tiles on offer, and return their number."""
-    beside = table.beside[table.turn % table.spaces]
+    beside = board.beside[board.turn % board.spaces]
     count = 0
     for pile in beside:
         if pile >= 0:
-            count = _list_pile(table, pile, offer, count)
+            count = _list_pile(board, pile, offer, count)
     for step in range(TROUGHS):
-        if not count and not table.unseen:
-            count = _list_pile(table, (beside[1] + step) % TROUGHS, offer, count)
+        if not count and not board.unseen:
+            count = _list_pile(board, (beside[1] + step) % TROUGHS, offer, count)
     return count
 
 
 @compiled
-def _list_pile(table: Struct, pile: int, offer: Array, count: int) -> int:
-    for index in range(table.pile_sizes[pile]):
-        offer[count] = table.piles[pile, index]
+def _list_pile(board: Struct, pile: int, offer: Array, count: int) -> int:
+    for index in range(board.pile_sizes[pile]):
+        offer[count] = board.piles[pile, index]
         count += 1
     return count
 
 
 @compiled
-def take(table: Struct, tile: int) -> None:
+def take(board: Struct, tile: int) -> None:
     """Lift a tile from the harvest board, if it lies there."""
     for pile in range(CENTRE + 1):
         size = 0
-        for other in table.piles[pile, : table.pile_sizes[pile]]:
+        for other in board.piles[pile, : board.pile_sizes[pile]]:
             if other != tile:
-                table.piles[pile, size] = other
+                board.piles[pile, size] = other
                 size += 1
-        table.pile_sizes[pile] = size
+        board.pile_sizes[pile] = size
 
 
 @compiled
-def draw(table: Struct) -> int:
-    table.unseen -= 1
-    tile: int = table.supply[table.unseen]
+def draw(board: Struct) -> int:
+    board.unseen -= 1
+    tile: int = board.supply[board.unseen]
     for variety in range(VARIETIES):
-        table.unseen_apples[variety] -= APPLES[tile, variety]
+        board.unseen_apples[variety] -= APPLES[tile, variety]
     return tile
 
 
 @compiled
-def undraw(table: Struct) -> None:
+def undraw(board: Struct) -> None:
     for variety in range(VARIETIES):
-        table.unseen_apples[variety] += APPLES[table.supply[table.unseen], variety]
-    table.unseen += 1
+        board.unseen_apples[variety] += APPLES[board.supply[board.unseen], variety]
+    board.unseen += 1
 
 
 @compiled
-def deal(table: Struct, pile: int) -> None:
-    if table.unseen:
-        table.piles[pile, table.pile_sizes[pile]] = draw(table)
-        table.pile_sizes[pile] += 1
+def deal(board: Struct, pile: int) -> None:
+    if board.unseen:
+        board.piles[pile, board.pile_sizes[pile]] = draw(board)
+        board.pile_sizes[pile] += 1
 
 
 @compiled
-def move_die(table: Struct, orchards: Array) -> None:
-    space, die = table.turn % table.spaces, table.turn // table.spaces + 1
-    table.turn += 1
-    if table.turn == TURNS_EACH * table.players:
+def move_die(board: Struct, orchards: Array) -> None:
+    space, die = board.turn % board.spaces, board.turn // board.spaces + 1
+    board.turn += 1
+    if board.turn == TURNS_EACH * board.players:
         return
-    for orchard in orchards[: table.players]:
+    for orchard in orchards[: board.players]:
         for variety in range(VARIETIES):
-            orchard.honey += table.harvested[space, variety] * harvest(orchard, variety, die)
-        if table.players > 1 and space == table.spaces - 1:
+            orchard.honey += board.harvested[space, variety] * harvest(orchard, variety, die)
+        if board.players > 1 and space == board.spaces - 1:
             orchard.honey += orchard.blossoms * die
-    beside = table.beside[table.turn % table.spaces]
+    beside = board.beside[board.turn % board.spaces]
     if beside[0] == CENTRE:
-        orchards[0].honey += CENTRE_SLOTS - table.pile_sizes[CENTRE]
-        for _ in range(2 - table.pile_sizes[CENTRE]):
-            deal(table, CENTRE)
-    elif table.pile_sizes[beside[0]] + table.pile_sizes[beside[1]] <= 1:
+        orchards[0].honey += CENTRE_SLOTS - board.pile_sizes[CENTRE]
+        for _ in range(2 - board.pile_sizes[CENTRE]):
+            deal(board, CENTRE)
+    elif board.pile_sizes[beside[0]] + board.pile_sizes[beside[1]] <= 1:
         for step in range(TROUGHS):
-            deal(table, (beside[1] + step) % TROUGHS)
-        if table.players == 1 and table.pile_sizes[CENTRE] < CENTRE_SLOTS:
-            deal(table, CENTRE)
+            deal(board, (beside[1] + step) % TROUGHS)
+        if board.players == 1 and board.pile_sizes[CENTRE] < CENTRE_SLOTS:
+            deal(board, CENTRE)

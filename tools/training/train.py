@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from tools.training import model, selfplay
+from tools.training.arrays import set_ups
 from tools.training.compiler import Array
 from tools.training.moves import Player, new_player
-from tools.training.tables import set_ups
 
 SET_UPS = 2000
 ROUND = 100
@@ -19,7 +19,7 @@ REPLAYS = 2
 """How often a position is learned from, on average."""
 RATE = 7e-4
 WARM_UP_ROUNDS = 20
-FIRST_CURIOSITY, LAST_CURIOSITY = 0.12, 0.02
+FIRST_EXPLORATION, LAST_EXPLORATION = 0.12, 0.02
 
 
 class Round(NamedTuple):
@@ -27,7 +27,7 @@ class Round(NamedTuple):
     players: Array
     """The number of players in each of its games."""
     scores: Array
-    """Each game's mean score, odd moves and variants included."""
+    """Each game's mean score, random moves and variants included."""
     error: float
 
 
@@ -41,12 +41,12 @@ def train(games: int, seed: int) -> Iterator[Round]:
     rounds = -(-games // ROUND)
     for number in range(rounds):
         done = number / rounds
-        chosen, scores = generator.integers(len(starts.tables), size=ROUND), np.zeros(ROUND)
+        chosen, scores = generator.integers(len(starts.boards), size=ROUND), np.zeros(ROUND)
         before = memory.stored[0]
-        curiosity = FIRST_CURIOSITY + (LAST_CURIOSITY - FIRST_CURIOSITY) * done
-        selfplay.play_games(player, memory, starts, chosen, scores, curiosity)
+        exploration = FIRST_EXPLORATION + (LAST_EXPLORATION - FIRST_EXPLORATION) * done
+        selfplay.play_games(player, memory, starts, chosen, scores, exploration)
         steps = (memory.stored[0] - before) * REPLAYS // BATCH
         batches = generator.integers(min(memory.stored[0], MEMORY), size=(steps, BATCH))
         rate = RATE * min((number + 1) / WARM_UP_ROUNDS, 1 - done)
         error = model.learn(learner, memory.samples, batches, rate)
-        yield Round(player, starts.tables["players"][chosen], scores, error)
+        yield Round(player, starts.boards["players"][chosen], scores, error)

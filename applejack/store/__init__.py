@@ -1,0 +1,1 @@
+"""Everything that the page stores or shares: saves, results, settings, backups and links."""

@@ -1,0 +1,52 @@
+"""Everything to one file and back. Restoring only ever adds to what is there."""
+
+import json
+from typing import Any, NamedTuple
+
+from applejack.engine.errors import N_
+from applejack.engine.reading import read_json
+from applejack.store.fields import SaveError
+from applejack.store.report import Report
+from applejack.store.store import Store
+
+FORMAT = "applejack-backup"
+VERSION = 1
+MAX_BYTES = 20_000_000
+
+
+class Backup(NamedTuple):
+    games: dict[str, str]
+    """Each saved game's text by its id, as stored, so that damaged ones survive too."""
+    daily: dict[str, dict[str, Any]]
+    settings: dict[str, Any]
+
+
+def write(store: Store) -> str:
+    backup = Backup(store.shelf.texts(), store.results.entries(), store.settings.stored)
+    return json.dumps({"format": FORMAT, "version": VERSION, **backup._asdict()})
+
+
+def looks_like_one(content: bytes) -> bool:
+    return content.startswith(json.dumps({"format": FORMAT})[:-1].encode())
+
+
+def read(content: bytes) -> Backup:
+    data, *others = read_json(content, MAX_BYTES)
+    if others or data.get("format") != FORMAT or type(data.get("version")) is not int:
+        raise SaveError(N_("this is not an Applejack backup"))
+    if data["version"] > VERSION:
+        raise SaveError(N_("it was saved by a newer release of Applejack"))
+    match data:
+        case {"games": dict(games), "daily": dict(daily), "settings": dict(settings)}:
+            texts = all(isinstance(text, str) for text in games.values())
+            if texts and all(isinstance(entry, dict) for entry in daily.values()):
+                return Backup(games, daily, settings)
+    raise SaveError(N_("the backup is damaged"))
+
+
+def restore(backup: Backup, store: Store) -> Report:
+    """Daily results go first: they are small, and room may run out."""
+    results = {day: store.results.enter(day, entry) for day, entry in backup.daily.items()}
+    chosen_here = {key: value for key, value in store.settings.stored.items() if value is not None}
+    store.settings.update(backup.settings | chosen_here)
+    return Report.of(store, store.shelf.merge_stored(backup.games), results)

@@ -1,0 +1,48 @@
+"""The campaign: four solo games, each passing tiles on to the next."""
+
+from collections.abc import Sequence
+
+from applejack.store.origin import Campaign
+from applejack.store.saves import Save
+from applejack.store.setup import Setup
+from applejack.store.summary import Summary
+
+GAMES = 4
+
+
+def scores(game: Save | Summary) -> tuple[int, ...]:
+    """The campaign's scores so far, this game's included once it is over."""
+    earlier = game.origin.scores if isinstance(game.origin, Campaign) else ()
+    return earlier + (game.scores or ())
+
+
+def is_complete(game: Save | Summary) -> bool:
+    return len(scores(game)) >= GAMES
+
+
+def number(game: Save | Summary) -> int:
+    """Which of its campaign's games this is, counted from 1."""
+    return len(scores(game)) + (game.scores is None)
+
+
+def furthest(games: Sequence[Summary]) -> dict[str, Summary]:
+    """Each campaign's furthest game, by the campaign's id, in the order in which they come up."""
+    found: dict[str, Summary] = {}
+    for game in games:
+        if isinstance(stage := game.origin, Campaign):
+            found[stage.id] = max(found.get(stage.id, game), game, key=_progress)
+    return found
+
+
+def _progress(game: Summary) -> tuple[int, bool]:
+    return number(game), game.scores is not None
+
+
+def tiles_to_keep(finished: Save) -> int:
+    return min(len(scores(finished)), len(finished.game.position.orchards[0].trees))
+
+
+def next_game(finished: Save, stage: Campaign, kept: Sequence[int]) -> Save:
+    record = finished.game.record
+    onward = Campaign(stage.id, scores(finished), stage.assisted or record.assisted)
+    return Save.dealt(Setup.like(record, finished.chosen_order), onward, tuple(kept))

@@ -1,0 +1,40 @@
+"""What came of a restore or an import."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from applejack.store.merge import Outcome
+from applejack.store.shelf import Merged
+from applejack.store.store import Store
+
+
+class Counts(NamedTuple):
+    """Each game, or each daily result, is in one of them."""
+
+    added: int = 0
+    updated: int = 0
+    passed_over: int = 0
+    not_stored: int = 0
+
+
+class Report(NamedTuple):
+    games: Counts
+    results: Counts = Counts()
+
+    @classmethod
+    def of(cls, store: Store, games: Sequence[Merged], results: Mapping[str, Outcome]) -> "Report":
+        return cls(
+            _count(((game.id, game.outcome) for game in games), store.shelf.unsaved),
+            _count(results.items(), store.results.unsaved),
+        )
+
+
+def _count(outcomes: Iterable[tuple[str, Outcome]], unsaved: Collection[str]) -> Counts:
+    counts = Counter(None if key in unsaved else outcome for key, outcome in outcomes)
+    return Counts(
+        added=counts[Outcome.ADDED] + counts[Outcome.KEPT_BESIDE],
+        updated=counts[Outcome.UPDATED],
+        passed_over=counts[Outcome.PASSED_OVER],
+        not_stored=counts[None],
+    )

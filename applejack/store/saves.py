@@ -1,0 +1,176 @@
+"""A saved game: a record, and the little that the page remembers about it. See docs/storage.md."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from applejack.engine.actions import Action, parse_action
+from applejack.engine.game import Game, Step
+from applejack.engine.record import Record
+from applejack.store import daily
+from applejack.store.fields import MALFORMED, ORIGIN_KEYS, compact, write_origin
+from applejack.store.ids import new_id, trunk
+from applejack.store.origin import (
+    Daily,
+    Origin,
+    Own,
+    Practice,
+    Retry,
+    Standing,
+    counts_towards,
+    score_to_beat,
+)
+from applejack.store.setup import Setup
+from applejack.store.summary import VERSION, Summary, best_of_the_people, damaged, read_save
+
+_KEYS = ORIGIN_KEYS | {
+    *("version", "updated", "record", "scores", "identity"),
+    *("redo", "par", "chosen_order", "by_link"),
+}
+
+
+@dataclass(frozen=True)
+class Save:
+    game: Game
+    origin: Origin
+    id: str
+    """Where it is stored in this browser."""
+    identity: str | None
+    """What it is known as on every device. A bare record has none, and is known by its moves."""
+    updated: int = 0
+    """When it was last played, in seconds since 1970."""
+    redo: tuple[Action, ...] = ()
+    par: tuple[Action, ...] = ()
+    """The master's game on this deal."""
+    chosen_order: bool = False
+    """The apple tokens were not shuffled, and will not be for a next game."""
+    by_link: bool = False
+    """The players send it back and forth."""
+    unknown: Mapping[str, Any] = field(default_factory=dict)
+    """Keys that a later release added."""
+
+    @classmethod
+    def new(cls, game: Game, origin: Origin, chosen_order: bool = False) -> "Save":
+        """A game that begins here."""
+        save_id = new_id()
+        return cls(game, origin, save_id, save_id, chosen_order=chosen_order)
+
+    @classmethod
+    def dealt(cls, setup: Setup, origin: Origin, kept: tuple[int, ...] = ()) -> "Save":
+        return cls.new(setup.deal(kept=kept), origin, setup.chosen_order)
+
+    @classmethod
+    def imported(cls, game: Game, today: str) -> "Save":
+        day = daily.date_of(game)
+        return cls(game, Daily(day, today) if day else Own(), new_id(), None)
+
+    @property
+    def standing(self) -> Standing:
+        return counts_towards(self.origin, self.game.record.players, self.game.record.assisted)
+
+    @property
+    def scores(self) -> tuple[int, ...] | None:
+        position = self.game.position
+        return tuple(score.total for score in position.scores) if position.over else None
+
+    @property
+    def own_score(self) -> int | None:
+        return best_of_the_people(self.game.record.players, self.scores) if self.scores else None
+
+    @cached_property
+    def par_game(self) -> Game:
+        record = self.game.record
+        master = record.players[0]._replace(name="", computer="master")
+        record = replace(record, players=(master, *record.players[1:]), actions=self.par)
+        return Game.from_record(record).amended(assisted=False, daily=None)
+
+    @property
+    def par_score(self) -> int | None:
+        return self.par_game.position.scores[0].total if self.par else None
+
+    @property
+    def undoable(self) -> tuple[Step, ...]:
+        """The steps that an undo would take back: a person's last, and the computers' since."""
+        steps, players = self.game.steps, self.game.record.players
+        for index in reversed(range(len(steps))):
+            if not players[steps[index].before.seat].computer:
+                return steps[index:]
+        return ()
+
+    def rewound(self, actions: int) -> "Save":
+        """Go back, marking the game as assisted if that hides a tile which has been seen."""
+        earlier = replace(self, game=self.game.rewound(actions))
+        return earlier.assisted() if any(s.revealed for s in self.game.steps[actions:]) else earlier
+
+    def assisted(self) -> "Save":
+        return replace(self, game=self.game.amended(assisted=True))
+
+    def retried(self, today: str) -> "Save":
+        """The same game as another go at its deal, to be saved beside this one."""
+        day = daily.date_of(self.game)
+        origin = Daily(day, today, retry=True) if day else Retry(score_to_beat(self.origin))
+        return replace(Save.new(self.game, origin, self.chosen_order), par=self.par)
+
+    def for_practice(self) -> "Save":
+        """A copy that counts nowhere."""
+        copy = Save.new(self.game.amended(daily=None), Practice(), self.chosen_order)
+        return replace(copy, par=self.par)
+
+    @cached_property
+    def summary(self) -> Summary:
+        return Summary.from_data(self.id, self._data)
+
+    def to_text(self) -> str:
+        return compact(self._data)
+
+    @cached_property
+    def _data(self) -> dict[str, Any]:
+        optional = {
+            "scores": self.scores,
+            "redo": [str(action) for action in self.redo],
+            "par": [str(action) for action in self.par],
+            "chosen_order": self.chosen_order,
+            "by_link": self.by_link,
+        }
+        return {
+            "version": VERSION,
+            "updated": self.updated,
+            "record": self.game.record.to_data(),
+            **{key: value for key, value in optional.items() if value},
+            **write_origin(self.origin),
+            **({} if self.identity == trunk(self.id) else {"identity": self.identity}),
+            **self.unknown,
+        }
+
+    @classmethod
+    def from_text(cls, save_id: str, text: str) -> "Save":
+        data = read_save(text)
+        summary = Summary.from_data(save_id, data)
+        game = Game.from_record(Record.from_data(data["record"]))
+        try:
+            redo, par = (tuple(map(parse_action, data.get(key, ()))) for key in ("redo", "par"))
+            # Replaying them now means that nothing which uses them later can fail.
+            for actions in filter(None, (par, redo and game.record.actions + redo)):
+                Game.from_record(replace(game.record, actions=actions))
+        except MALFORMED:
+            raise damaged() from None
+        return cls(
+            game,
+            true_origin(summary.origin, game),
+            save_id,
+            summary.identity,
+            summary.updated,
+            redo,
+            par,
+            chosen_order=bool(data.get("chosen_order")),
+            by_link=bool(data.get("by_link")),
+            unknown={key: value for key, value in data.items() if key not in _KEYS},
+        )
+
+
+def true_origin(origin: Origin, game: Game) -> Origin:
+    """A record can name a date without being that date's deal."""
+    if isinstance(origin, Daily) and not daily.date_of(game):
+        return Retry() if origin.retry else Own()
+    return origin

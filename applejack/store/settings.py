@@ -1,0 +1,41 @@
+"""What a person has chosen about the page itself."""
+
+import json
+
+from applejack.store.storage import Storage
+
+KEY = "settings"
+PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.35, "instant": 0.0}
+"""The seconds for which a computer's move is shown before it is made."""
+
+_DEFAULTS: dict[str, str | None] = {
+    "language": None,
+    "theme": None,
+    "apples": "natural",
+    "pace": "normal",
+    "sound": "off",
+    "shortcuts": "on",
+}
+
+
+class Settings:
+    """None means "follow the browser". Keys from other releases are kept."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self.reload()
+
+    def reload(self) -> None:
+        self.stored = self._storage.get_object(KEY)
+
+    def __getitem__(self, name: str) -> str | None:
+        value = self.stored.get(name)
+        return value if isinstance(value, str) else _DEFAULTS[name]
+
+    def update(self, chosen: dict[str, object]) -> None:
+        self.stored = {"version": 1} | self.stored | chosen
+        self._storage.set(KEY, json.dumps(self.stored))
+
+    @property
+    def pause(self) -> float:
+        return PACES.get(self["pace"] or "", PACES["normal"])

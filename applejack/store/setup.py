@@ -1,0 +1,87 @@
+"""The options for a new game."""
+
+from dataclasses import replace
+from enum import Enum
+from typing import NamedTuple, Protocol
+
+from applejack.engine.box import VARIETIES
+from applejack.engine.game import Game
+from applejack.engine.record import MAX_PLAYERS, Player, Record
+
+
+class Variant(Enum):
+    SIDE_B = "side-b"
+    TOKENS = "tokens"
+    RESERVE = "reserve"
+
+
+class _Dealt(Protocol):
+    """A record, or a skim of one."""
+
+    @property
+    def players(self) -> tuple[Player, ...]: ...
+    @property
+    def harvest_order(self) -> tuple[str, ...] | None: ...
+    @property
+    def reserve(self) -> bool: ...
+
+
+def variants_of(game: _Dealt) -> frozenset[Variant]:
+    played = {
+        Variant.SIDE_B: game.players[0].orchard != "A",
+        Variant.TOKENS: game.harvest_order is not None,
+        Variant.RESERVE: game.reserve,
+    }
+    return frozenset(variant for variant, on in played.items() if on)
+
+
+class Setup(NamedTuple):
+    players: int = 2
+    seats: tuple[Player, ...] = (Player(""),) * MAX_PLAYERS
+    """All four, so that a name survives a change in the number of players."""
+    variants: frozenset[Variant] = frozenset()
+    tokens: tuple[str, ...] | None = None
+    """A chosen order for the apple tokens, or None for a random one."""
+
+    @classmethod
+    def like(cls, record: Record, chosen_order: bool = False) -> "Setup":
+        players = record.players
+        tokens = record.harvest_order if chosen_order else None
+        return cls(len(players), players + cls().seats[len(players) :], variants_of(record), tokens)
+
+    @property
+    def chosen_order(self) -> bool:
+        return self.tokens is not None
+
+    def with_seat(self, seat: int, player: Player) -> "Setup":
+        return self._replace(seats=(*self.seats[:seat], player, *self.seats[seat + 1 :]))
+
+    def with_token_earlier(self, variety: str) -> "Setup":
+        """The first token goes round to the end."""
+        tokens = list(self.tokens or VARIETIES)
+        index = tokens.index(variety)
+        tokens.insert(index - 1 if index else len(tokens), tokens.pop(index))
+        return self._replace(tokens=tuple(tokens))
+
+    def deal(self, seed: str | None = None, kept: tuple[int, ...] = ()) -> Game:
+        seats = self.seats[: self.players]
+        record = Game.new(
+            [seat.name for seat in seats],
+            seed=seed,
+            side_b=Variant.SIDE_B in self.variants,
+            apple_tokens=Variant.TOKENS in self.variants,
+            reserve=Variant.RESERVE in self.variants,
+            kept=kept,
+        ).record
+        players = zip(record.players, seats, strict=True)
+        return Game.from_record(
+            replace(
+                record,
+                players=tuple(dealt._replace(computer=seat.computer) for dealt, seat in players),
+                harvest_order=record.harvest_order and (self.tokens or record.harvest_order),
+            )
+        )
+
+
+def same_deal(game: Game) -> Game:
+    return game.rewound(0).amended(assisted=False)

@@ -1,0 +1,28 @@
+"""All that one tab has stored, in one place."""
+
+from typing import NamedTuple
+
+from applejack.store.results import DailyResults
+from applejack.store.settings import Settings
+from applejack.store.shelf import Shelf
+from applejack.store.storage import Backend, Storage
+
+
+class Store(NamedTuple):
+    storage: Storage
+    """Shared by all tabs."""
+    tab: Storage
+    """This tab's own, which outlasts a reload."""
+    shelf: Shelf
+    results: DailyResults
+    settings: Settings
+
+    @classmethod
+    def over(cls, shared: Backend | None, own: Backend | None) -> "Store":
+        storage, tab = Storage(shared), Storage(own)
+        results = DailyResults(storage)
+        return cls(storage, tab, Shelf(storage, tab, results), results, Settings(storage))
+
+    @property
+    def has_unsaved_play(self) -> bool:
+        return bool(self.shelf.unsaved or self.results.unsaved)

@@ -1,0 +1,72 @@
+"""The fragment of the page's address: what it opens, and what it says of the model."""
+
+from applejack.engine.errors import N_, ApplejackError, excerpt
+from applejack.store import links
+from applejack.ui.core.feature import Feature
+from applejack.ui.core.model import Linked, Model, Refusal
+from applejack.ui.core.navigation import go, open_dialog, refuse
+from applejack.ui.core.screen import Page
+from applejack.ui.dialogs.rules import Rules
+from applejack.ui.exchange.links import follow
+from applejack.ui.features import SCREENS
+from applejack.ui.text.i18n import _, explain, languages, set_language
+
+on = Feature()
+
+
+def fragment(model: Model) -> str:
+    if model.linked.fragment:
+        return model.linked.fragment
+    parameters = {"go": _name(model), "lang": model.linked.language}
+    return "&".join(f"{key}={value}" for key, value in parameters.items() if value)
+
+
+def _name(model: Model) -> str | None:
+    if model.dialog and model.dialog.address:
+        return model.dialog.address
+    named = isinstance(model.screen, Page) and len(model.trail.screens) > 1
+    return model.screen.name if named else None
+
+
+@on("link", str)
+def open_link(model: Model, text: str) -> None:
+    given = links.parameters(text[: links.MAX_LENGTH])
+    language = given["lang"] if given.get("lang") in languages() else None
+    if language:
+        set_language(language)
+    model.linked = Linked(language, text.removeprefix("#"))
+    try:
+        if link := links.read(text):
+            follow(model, link)
+            return
+        if "go" in given:
+            _open_named(model, given["go"])
+        model.linked = Linked(language)
+    except ApplejackError as error:
+        refuse(model, _("That link was not opened: {why}.", why=explain(error)))
+
+
+def drop_stored_link(model: Model) -> None:
+    """Once its game is stored, a reload must resume the game and not open the link again.
+
+    A refused link stays with its message: it may be one for the release that is about to arrive.
+    """
+    game, store = model.open_game, model.store
+    at_risk = game and (store.tab.failing if game.is_draft else game.save.id in store.shelf.unsaved)
+    if not at_risk and not isinstance(model.notice, Refusal):
+        model.linked = model.linked._replace(fragment=None)
+
+
+def _open_named(model: Model, name: str) -> None:
+    if name == Rules.address:
+        open_dialog(model, Rules())
+    elif name not in SCREENS or not issubclass(SCREENS[name], Page):
+        raise links.LinkError(N_("there is no screen called {name}"), name=excerpt(name))
+    elif name != model.screen.name or model.dialog:
+        go_to(model, name)
+
+
+@on("go", str)
+def go_to(model: Model, name: str) -> None:
+    if screen := SCREENS[name].open(model):
+        go(model, screen)

@@ -1,0 +1,100 @@
+"""The model's whole interface: start it, send it a message or a file, or advance its task."""
+
+from collections.abc import Iterator
+
+from applejack.ui import address, bookmarks, news
+from applejack.ui.core.effects import Focus, Request
+from applejack.ui.core.messages import Message
+from applejack.ui.core.model import Host, Model
+from applejack.ui.core.navigation import go_to_start, refuse
+from applejack.ui.core.tasks import Pause
+from applejack.ui.exchange import files
+from applejack.ui.features import FEATURES
+from applejack.ui.screens.game import opening
+from applejack.ui.screens.home import Home
+from applejack.ui.text.i18n import _, set_language
+
+HANDLERS = {
+    name: handler
+    for feature in (*FEATURES, address.on, news.on)
+    for name, handler in feature.handlers.items()
+}
+_NAVIGATING = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape")
+
+
+def start(host: Host, fragment: str = "") -> Model:
+    set_language(host.language)
+    model = Model(host, Home())
+    opening.resume(model)
+    bookmarks.restore(model)
+    address.open_link(model, fragment)
+    # Nobody has asked for anything yet, so nothing may take the focus or scroll an article.
+    model.effects = [effect for effect in model.effects if not isinstance(effect, Focus | Request)]
+    _settle(model)
+    return model
+
+
+def update(model: Model, message: Message) -> None:
+    """Change the model, and leave whatever the browser must do in `model.effects`."""
+    HANDLERS[message.name](model, message.value)
+    _settle(model)
+
+
+def receive(model: Model, purpose: files.Purpose, content: bytes | None) -> Iterator[None]:
+    """Like `update`, for a file that was chosen. The browser may breathe wherever it yields."""
+    yield from files.receive(model, purpose, content)
+    _settle(model)
+
+
+def advance(model: Model) -> Pause | None:
+    """Do a few milliseconds of the model's task."""
+    task = model.task
+    if task is None:
+        return None
+    try:
+        pause = next(task.steps)
+    except StopIteration:
+        if model.task is task:
+            model.task = None
+        pause = Pause()
+    if pause is not None:
+        _settle(model)
+    return pause
+
+
+def recover(model: Model) -> None:
+    """After a bug: leave whatever caused it, without touching what is saved."""
+    model.open_game = None
+    go_to_start(model)
+    refuse(model, _("Something went wrong. Your games are among the saved ones."))
+    bookmarks.keep(model)
+
+
+def message_for(model: Model, key: str, focused: str) -> Message | None:
+    """What a key means, given the id of the element in focus. None leaves it to the browser."""
+    if model.dialog:
+        return None
+    if key in _NAVIGATING:
+        return model.screen.navigate(key, focused)
+    if model.store.settings["shortcuts"] == "off":
+        return None
+    if key == "?":
+        return Message("keys")
+    return model.screen.shortcuts.get(key) or model.screen.shortcuts.get(key.lower())
+
+
+def situation(model: Model) -> object:
+    """If a tap changes this, the other half of a double tap would land on something new."""
+    shown = model.shown
+    return model.screen, type(model.dialog), shown and len(shown.whole.steps)
+
+
+def _settle(model: Model) -> None:
+    """What follows from any change."""
+    model.store.storage.retry()
+    model.store.shelf.rescue()
+    opening.catch_up(model)
+    if not model.task:
+        model.screen.wake(model)
+    bookmarks.keep(model)
+    address.drop_stored_link(model)

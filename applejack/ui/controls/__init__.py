@@ -1,1 +1,0 @@
-"""What each message does to the model, one topic a module."""

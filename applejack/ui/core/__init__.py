@@ -1,0 +1,1 @@
+"""What every feature builds on: the model, screens, messages, effects and the way back."""

@@ -1,0 +1,114 @@
+"""Everything that the page knows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import NamedTuple
+
+from applejack.store.open_game import Clock, OpenGame
+from applejack.store.setup import Setup
+from applejack.store.storage import Backend
+from applejack.store.store import Store
+from applejack.ui.core.effects import Effect
+from applejack.ui.core.screen import Dialog, Screen, Shown
+from applejack.ui.core.tasks import Pause, Steps, Task
+from applejack.ui.core.trail import Trail
+
+
+class Host(NamedTuple):
+    """Where the page is running."""
+
+    storage: Backend | None = None
+    address: str = ""
+    notices: str = "notices.txt"
+    language: str = "en"
+    framed: bool = False
+    tab_storage: Backend | None = None
+    clock: Clock = datetime.now
+    """Local time, since a daily deal goes by the date on the player's own calendar."""
+    visit: str = ""
+    """The same after a reload, and different for a new visit."""
+
+
+class Offer(NamedTuple):
+    label: str
+    then: Callable[[], object]
+
+
+class Notice(NamedTuple):
+    text: str
+    offer: Offer | None = None
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """A word that a tap has worked. It floats, since the tap may have been far down the page."""
+
+    text: str
+
+
+class Refusal(NamedTuple):
+    text: str
+
+
+class Linked(NamedTuple):
+    """What stays in the address of the link that opened the page."""
+
+    language: str | None = None
+    fragment: str | None = None
+    """All of it, for as long as it holds a game that is stored nowhere else."""
+
+
+class Browser:
+    """What has been heard from the browser, and asked of it."""
+
+    by_keyboard = False
+    offline_ready = False
+    update_waiting = False
+    asked_to_persist = False
+
+
+class Model:
+    def __init__(self, host: Host, start: Screen) -> None:
+        self.host = host
+        self.browser = Browser()
+        self.store = Store.over(host.storage, host.tab_storage)
+        self.open_game: OpenGame | None = None
+        self.setup = Setup()
+        """The options last chosen for a new game, a campaign or an embed."""
+
+        self.trail = Trail(start)
+        self.dialog: Dialog | None = None
+        self.notice: Notice | Receipt | Refusal | None = None
+        self.linked = Linked()
+        self.task: Task | None = None
+        self.effects: list[Effect] = []
+
+    @property
+    def screen(self) -> Screen:
+        return self.trail.screens[-1]
+
+    @property
+    def depth(self) -> int:
+        """How often Back can be pressed without leaving the site."""
+        return len(self.trail.screens) - 1 + (self.dialog is not None)
+
+    @property
+    def today(self) -> date:
+        return self.host.clock().date()
+
+    @property
+    def now(self) -> int:
+        """In seconds since 1970."""
+        return int(self.host.clock().timestamp())
+
+    @property
+    def shown(self) -> Shown | None:
+        game = self.open_game and self.open_game.save.game
+        return self.screen.shown or (Shown(game, game) if game else None)
+
+    def running(self, job: Callable[..., Steps]) -> Task | None:
+        return self.task if self.task and self.task.job is job else None
+
+    def report(self, progress: float) -> Pause | None:
+        return self.task.report(progress) if self.task else None

@@ -1,0 +1,1 @@
+"""The dialogs that can be opened over any screen."""

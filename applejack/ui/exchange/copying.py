@@ -1,0 +1,64 @@
+"""Copying text, and showing it where the browser will not copy."""
+
+from applejack.ui.core.effects import Announce, Copy
+from applejack.ui.core.feature import Feature
+from applejack.ui.core.model import Model, Receipt
+from applejack.ui.core.navigation import open_dialog
+from applejack.ui.core.screen import Dialog
+from applejack.ui.kit.markup import Child, Markup, el, join
+from applejack.ui.kit.parts import button, note, row, text_to_copy
+from applejack.ui.text.i18n import _
+
+on = Feature()
+
+
+class CopyDialog(Dialog):
+    """A dialog with one text to copy."""
+
+    copied = False
+
+    def copying(self, model: Model) -> None:
+        """Its text is on its way to someone."""
+
+    def field(self, label: str, text: str, *more: Child) -> Markup:
+        return join(
+            text_to_copy(label, text),
+            row(
+                el("span", self.copied and _("Copied."), role="status"),
+                *more,
+                button("copy", _("Copy"), value=text, look="button primary"),
+            ),
+        )
+
+
+class BlockedText(CopyDialog):
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def view(self, model: Model) -> tuple[str, Markup]:
+        advice = _(
+            "This page may not be allowed to copy or download. Select the text, and copy it "
+            "yourself."
+        )
+        return _("Text to copy"), join(note(advice), self.field(_("Text"), self.text))
+
+
+@on("copy", str)
+def copy(model: Model, text: str) -> None:
+    model.effects.append(Copy(text))
+    if isinstance(model.dialog, CopyDialog):
+        model.dialog.copying(model)
+
+
+@on("copied")
+def copied(model: Model) -> None:
+    if isinstance(model.dialog, CopyDialog):
+        model.dialog.copied = True
+    elif not model.dialog:
+        model.notice = Receipt(_("Copied."))
+        model.effects.append(Announce(_("Copied.")))
+
+
+@on("not-copied", str)
+def not_copied(model: Model, text: str) -> None:
+    open_dialog(model, BlockedText(text))

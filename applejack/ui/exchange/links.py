@@ -1,0 +1,93 @@
+"""Opening the game that a link holds."""
+
+from dataclasses import replace
+
+from applejack.engine.game import Game
+from applejack.store.links import Kind, Link
+from applejack.store.merge import Outcome
+from applejack.store.origin import Guest, Watched
+from applejack.store.saves import Save
+from applejack.store.shelf import Merged
+from applejack.ui.core.model import Model
+from applejack.ui.core.navigation import go, notify
+from applejack.ui.screens.game import opening
+from applejack.ui.screens.replay import Replay
+from applejack.ui.text import narration, words
+from applejack.ui.text.i18n import _
+
+
+def follow(model: Model, link: Link) -> None:
+    save = replace(link.to_save(), updated=model.now)
+    match link.kind:
+        case Kind.NEW:
+            opening.show(model, opening.draft(model, save))
+        case Kind.DEAL | Kind.POSITION:
+            _try_out(model, link, save)
+        case Kind.REPLAY:
+            (merged,) = model.store.shelf.merge([save])
+            if merged.had > len(save.game.steps):
+                opening.show(model, opening.draft(model, save))
+            else:
+                opening.reopen(model, merged.id)
+            go(model, Replay(link.game))
+        case Kind.GAME:
+            _continue(model, link, save)
+
+
+def _try_out(model: Model, link: Link, save: Save) -> None:
+    """Looking at a deal or a position saves nothing. An earlier game from it is offered."""
+    # The first release saved a position's game as a guest.
+    others = Watched | Guest if link.kind is Kind.DEAL else Watched
+    earlier = [g for g in model.store.shelf.continuations(save) if not isinstance(g.origin, others)]
+    if link.kind is Kind.DEAL and any(game.actions or game.assisted for game in earlier):
+        save = save.retried(model.today.isoformat())
+    opening.show(model, opening.draft(model, save))
+    said, offer = [], None
+    if unfinished := next((game for game in earlier if not game.scores), None):
+        said.append(_("You have already begun this game."))
+        offer = opening.offer_to_open(model, _("Continue it"), unfinished.id)
+    elif earlier:
+        said.append(_("You have played this before."))
+        offer = opening.offer_to_open(model, _("See that game"), earlier[0].id)
+    if link.beat is not None:
+        said.append(_("The score to beat on this deal: {score}", score=link.beat))
+    if said:
+        notify(model, " ".join(said), offer)
+
+
+def _continue(model: Model, link: Link, theirs: Save) -> None:
+    """A saved game only ever grows: a link that disagrees gets a save of its own."""
+    (merged,) = model.store.shelf.merge([theirs])
+    origin = opening.reopen(model, merged.id).save.origin
+    first_time = merged.outcome is Outcome.ADDED
+    if first_time and link.origin:
+        return  # It is one's own game, just as it was on the other device.
+    if first_time and isinstance(origin, Guest):
+        notify(
+            model,
+            _(
+                "This solo game may be anybody's, so it does not count here. "
+                "If it is yours, send it with “Continue on another device” instead."
+            ),
+        )
+    elif news := _news(theirs.game, merged):
+        notify(model, news)
+
+
+def _news(game: Game, merged: Merged) -> str | None:
+    position, seen = game.position, merged.had
+    if merged.outcome is Outcome.KEPT_BESIDE:
+        return _("That link differs from your saved game, so both have been kept.")
+    if len(game.steps) < seen:
+        return _("That link is older than your game, which is left as it was.")
+    if len(game.steps) == seen:
+        return None
+    if merged.outcome is Outcome.ADDED:
+        round_began = position.turn - max(1, position.players - 1)
+        seen = sum(step.before.turn < round_began for step in game.steps)
+    names = words.names(game.record.players)
+    story = narration.story(game.steps[seen:], names)
+    return _(
+        "Since you last looked: {story}",
+        story=story or narration.spoken(game.steps[-1].events, names),
+    )

@@ -1,0 +1,46 @@
+"""What came of a restore or an import, in words."""
+
+from applejack.store.report import Counts, Report
+from applejack.ui.text.i18n import _, ngettext
+
+
+def describe(report: Report) -> str:
+    games, results = report
+    counts = (*games, *results)
+    sentences = (*_of_games(games), *_of_results(results))
+    said = [sentence for sentence, count in zip(sentences, counts, strict=True) if count]
+    if games.not_stored or results.not_stored:
+        said.append(_("Storage is refused or full, so keep the file."))
+    return " ".join(said)
+
+
+def _of_games(counts: Counts) -> tuple[str, ...]:
+    return (
+        ngettext("{n} game was added.", "{n} games were added.", counts.added),
+        ngettext("{n} game was updated.", "{n} games were updated.", counts.updated),
+        ngettext(
+            "{n} game was passed over: it is here already.",
+            "{n} games were passed over: they are here already.",
+            counts.passed_over,
+        ),
+        ngettext("{n} game was not stored.", "{n} games were not stored.", counts.not_stored),
+    )
+
+
+def _of_results(counts: Counts) -> tuple[str, ...]:
+    return (
+        ngettext("{n} daily result was added.", "{n} daily results were added.", counts.added),
+        ngettext(
+            "{n} daily result was updated.", "{n} daily results were updated.", counts.updated
+        ),
+        ngettext(
+            "{n} daily result was passed over: its date has one already.",
+            "{n} daily results were passed over: their dates have one already.",
+            counts.passed_over,
+        ),
+        ngettext(
+            "{n} daily result was not stored.",
+            "{n} daily results were not stored.",
+            counts.not_stored,
+        ),
+    )

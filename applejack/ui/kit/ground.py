@@ -1,0 +1,126 @@
+"""The orchard board itself, and the marks that are laid over it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from applejack.engine import events as ev
+from applejack.engine.hexes import CELLS, COORDINATES, NEIGHBOURS
+from applejack.engine.orchard import Group, HivePair, Orchard
+from applejack.ui.kit.markup import Markup, el, join
+from applejack.ui.kit.parts import place, use
+from applejack.ui.kit.tiles import WIDTH, Point, edge_angle, hive, turn
+from applejack.ui.text import words
+
+BOARD = (500, 444)
+_RIM_DISTANCE = 57
+
+
+def centre(cell: str) -> Point:
+    x, y = COORDINATES[cell]
+    return x * WIDTH / 2, y * 75
+
+
+def beside(cell: str, edge: float, distance: float) -> Point:
+    (x, y), (dx, dy) = centre(cell), turn((distance, 0), edge_angle(edge))
+    return x + dx, y + dy
+
+
+def outline(cells: Iterable[str]) -> str:
+    """A path along the outer edges of these cells."""
+    inside = list(cells)
+    sides = (
+        (beside(cell, edge - 0.5, 50), beside(cell, edge + 0.5, 50))
+        for cell in inside
+        for edge, neighbour in enumerate(NEIGHBOURS[cell])
+        if neighbour not in inside
+    )
+    return "".join(f"M{x1:.0f} {y1:.0f}L{x2:.0f} {y2:.0f}" for (x1, y1), (x2, y2) in sides)
+
+
+_HEDGE = outline(CELLS)
+
+
+def ground(orchard: Orchard) -> Markup:
+    """A lawn with a fence around it, and the rim's hives and apples."""
+    rim = orchard.rim
+    corners = ((232, 0), (133, 199), (-133, 199), (-232, 0), (-133, -199), (133, -199))
+    lawn = "M" + "L".join(f"{x} {y}" for x, y in corners) + "Z"
+    return join(
+        el("path", d=lawn, class_="fence side", transform=place(0, 5)),
+        el("path", d=lawn, class_="fence"),
+        el("path", d=lawn, class_="lawn"),
+        el("path", d=_HEDGE, class_="hedge"),
+        (
+            hive(value, *beside(cell, edge, _RIM_DISTANCE), spent=bool(orchard[cell]))
+            for cell, edge, value in rim.hives
+        ),
+        (
+            use(f"apple-{variety}", *beside(cell, edge, _RIM_DISTANCE))
+            for cell, edge, variety in rim.apples
+        ),
+    )
+
+
+def badge(text: str | int, point: Point, look: str = "") -> Markup:
+    width = 18 + 11 * len(str(text))
+    pill = el("rect", x=-width / 2, y=-14, width=width, height=28, rx=14)
+    return el(
+        "g", el("g", pill, el("text", text, y=7), class_=f"badge {look}"), transform=place(*point)
+    )
+
+
+def ring(cells: Iterable[str], look: str) -> Markup:
+    path = outline(cells)
+    return el("g", el("path", d=path), el("path", d=path), class_=f"ring {look}")
+
+
+def tick(cell: str) -> Markup:
+    mark = join(el("circle", r=17), el("use", href="#icon-check"))
+    return el("g", mark, class_="tick", transform=place(*beside(cell, 5.5, 44)))
+
+
+def pointer(cell: str) -> Markup:
+    return join(el("g", use("hex", *centre(cell)), class_="beacon"), ring([cell], "pointed"))
+
+
+def outlined(groups: Sequence[Group]) -> Markup:
+    return join(
+        [ring(group.cells, "group") for group in groups],
+        [badge(group.apples, beside(group.cells[0], 5.5, 46), "count") for group in groups],
+    )
+
+
+def meetings(cell: str, pairs: Sequence[HivePair]) -> Markup:
+    """A loop around each two hives that meet."""
+
+    def loop(edge: int) -> Markup:
+        x, y = beside(cell, edge, WIDTH / 2)
+        transform = f"translate({x:.0f} {y:.0f}) rotate({edge_angle(edge):.0f})"
+        return el("rect", x=-33, y=-20, width=66, height=40, rx=20, transform=transform)
+
+    return el("g", (loop(pair.edge) for pair in pairs), class_="meeting")
+
+
+def payments(orchard: Orchard, seat: int, events: Sequence[ev.Event]) -> Iterator[Markup]:
+    """What lights up, one payment after another, and fades."""
+    for event in events:
+        if not isinstance(event, ev.Payment) or event.seat != seat or event.honey <= 0:
+            continue
+        match event:
+            case ev.Harvested(die=die, groups=groups):
+                lit = [(group.cells, group.pays(die)) for group in groups if group.pays(die)]
+            case ev.Blossomed(die=die):
+                trees = orchard.trees.items()
+                lit = [((cell,), p.tile.blossoms * die) for cell, p in trees if p.tile.blossoms]
+            case ev.HivesMet(cell=cell) | ev.Pastured(cell=cell):
+                lit = [((cell,), event.honey)]
+            case _:
+                continue
+        yield el("g", (_glow(cells, honey) for cells, honey in lit), class_="payment")
+
+
+def _glow(cells: Sequence[str], honey: int) -> Markup:
+    return join(
+        el("g", (use("hex", *centre(cell)) for cell in cells), class_="glow"),
+        ring(cells, "paid"),
+        badge(words.signed(honey), centre(cells[len(cells) // 2]), "gain"),
+    )

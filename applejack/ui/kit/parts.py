@@ -1,0 +1,181 @@
+"""Small pieces that every screen uses."""
+
+from collections.abc import Iterable, Mapping
+
+from applejack.ui.kit.markup import Child, Markup, Value, classes, el, join
+from applejack.ui.text.i18n import _, remembered
+
+
+def use(symbol: str, x: float = 0, y: float = 0, scale: float = 1) -> Markup:
+    return el("use", href=f"#{symbol}", transform=place(x, y, scale))
+
+
+def place(x: float, y: float, scale: float = 1) -> str | None:
+    if scale != 1:
+        return f"translate({x:.1f} {y:.1f}) scale({scale:.2f})"
+    return f"translate({x:.1f} {y:.1f})" if x or y else None
+
+
+def picture(width: float, height: float, *children: Child, **attributes: Value) -> Markup:
+    """An SVG with its origin in the middle. Without a label, it is only decoration."""
+    labelled = attributes.get("aria_label")
+    return el(
+        "svg",
+        *children,
+        viewBox=f"{-width / 2:g} {-height / 2:g} {width:g} {height:g}",
+        role="img" if labelled else None,
+        aria_hidden=None if labelled else True,
+        **attributes,
+    )
+
+
+@remembered(64)
+def icon(name: str) -> Markup:
+    return picture(24, 24, use(f"icon-{name}"), class_="icon")
+
+
+@remembered(64)
+def piece(symbol: str) -> Markup:
+    """An apple, a drop of honey or the like, at the size of text."""
+    return picture(30, 30, use(symbol), class_="piece")
+
+
+def unseen(text: Child) -> Markup:
+    """Words for a screen reader alone."""
+    return el("span", text, class_="sr-only")
+
+
+def described(words: str, *figures: Child) -> Markup:
+    """Terse figures for the eye, and the same in full words for a screen reader."""
+    return join(el("span", *figures, class_="figures", aria_hidden=True), unseen(words))
+
+
+def button(
+    do: str,
+    *children: Child,
+    value: object = None,
+    look: str = "button",
+    enabled: bool = True,
+    **attributes: Value,
+) -> Markup:
+    """A button that sends a message. Disabled, it can still hold the focus."""
+    return el(
+        "button",
+        *children,
+        type="button",
+        class_=look,
+        data_do=do,
+        data_value=None if value is None else str(value),
+        aria_disabled=None if enabled else True,
+        **attributes,
+    )
+
+
+def tool(
+    do: str, symbol: str, caption: str, value: object = None, enabled: bool = True, **more: Value
+) -> Markup:
+    """A button of the top bar: an icon over a small caption."""
+    words = el("span", caption)
+    return button(do, icon(symbol), words, value=value, look="tool", enabled=enabled, **more)
+
+
+def menu_button() -> Markup:
+    return tool("menu", "menu", _("Menu"), id="menu-button", aria_haspopup="dialog")
+
+
+def row(*children: Child) -> Markup:
+    return el("div", *children, class_="buttons")
+
+
+def card(title: Child, *children: Child) -> Markup:
+    return el("section", el("h2", title), *children, class_="card")
+
+
+def note(*children: Child) -> Markup:
+    return el("p", *children, class_="note")
+
+
+def heading(title: Child, look: str | None = None) -> Markup:
+    """Each screen has one, and it takes the focus when the screen opens."""
+    return el("h1", title, id="heading", tabindex=-1, class_=look)
+
+
+def page(name: str, title: str, *children: Child, footer: Markup | None = None) -> Markup:
+    """A screen that is a column of cards under a title. A footer stays in view as they scroll."""
+    bar = el(
+        "header",
+        tool("back", "back", _("Back")),
+        heading(title),
+        menu_button(),
+        class_="bar",
+    )
+    parts = bar, el("main", *children), footer and el("footer", footer)
+    return el("div", parts, class_=classes("page", with_footer=footer), id=f"screen-{name}")
+
+
+def choices(
+    legend: str,
+    message: str,
+    options: Mapping[str, Child],
+    chosen: str,
+    prefix: str = "",
+    scope: str = "",
+) -> Markup:
+    """Radio buttons in a row. `scope` tells apart two copies of a form on one page."""
+    radios = (
+        el(
+            "label",
+            el(
+                "input",
+                type="radio",
+                name=f"{scope}{message}{prefix}",
+                value=prefix + value,
+                checked=value == chosen,
+                data_input=message,
+            ),
+            el("span", label),
+        )
+        for value, label in options.items()
+    )
+    return el("fieldset", el("legend", legend), el("div", radios), class_="choices")
+
+
+def progress(label: str, fraction: float) -> Markup:
+    return el(
+        "label", label, el("progress", max=100, value=round(100 * fraction)), class_="progress"
+    )
+
+
+def grid(columns: Iterable[Child], rows: Iterable[Iterable[Child]], look: str = "") -> Markup:
+    """A table whose first column and first row are headings."""
+    body = (
+        el("tr", el("th", label, scope="row"), (el("td", cell) for cell in cells))
+        for label, *cells in rows
+    )
+    head = el("tr", (el("th", column, scope="col") for column in columns))
+    return el("table", el("thead", head), el("tbody", body), class_=classes("grid", look).strip())
+
+
+def ledger_line(text: Child, amount: Child, look: str | None = None) -> Markup:
+    return el("li", el("span", text), " ", el("b", amount), class_=look)
+
+
+def changing(before: str | int, after: str | int) -> Markup:
+    """A figure, and what it would become if that differs."""
+    if before == after:
+        return join(after)
+    return join(el("span", before, "→", class_="before"), el("span", after, class_="after"))
+
+
+def jars(entries: Iterable[tuple[str, int | None]]) -> Markup:
+    """A row of labelled scores. None is a jar that is still empty."""
+
+    def jar(label: str, score: int | None) -> Markup:
+        amount = el("b", "–" if score is None else score)
+        return el("li", el("small", label), " ", amount, class_=None if score is None else "full")
+
+    return el("ol", (jar(*entry) for entry in entries), class_="jars")
+
+
+def text_to_copy(label: str, text: str) -> Markup:
+    return el("label", label, el("textarea", text, readonly=True, rows=4), class_="copyable")

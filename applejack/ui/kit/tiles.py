@@ -1,0 +1,113 @@
+"""A tile's picture. Its hives and fruit go round with it, but each stays upright."""
+
+from math import cos, radians, sin
+
+from applejack.engine.box import Tile
+from applejack.engine.hexes import turned
+from applejack.engine.orchard import Plot
+from applejack.ui.kit.markup import Markup, Value, el, join
+from applejack.ui.kit.parts import picture, place, use
+from applejack.ui.text.i18n import remembered
+
+Point = tuple[float, float]
+Spots = dict[int, tuple[Point, ...]]
+
+WIDTH, HEIGHT = 86.6, 100
+HEXAGON = "M0-49 42.4-24.5v49L0 49l-42.4-24.5v-49z"
+_TREES = 4
+"""How many different trees the art has."""
+_HIVE_DISTANCE = 30.5
+_FRUIT_SIZES = {1: 1.2, 2: 1.08, 3: 0.98, 4: 0.92}
+
+# Where the fruit goes, by how much of it there is. The x axis points at the hives.
+_BESIDE_HIVES: Spots = {
+    1: ((-8, 0),),
+    2: ((-11, -15), (-11, 15)),
+    3: ((4, 0), (-19, -15), (-19, 15)),
+    4: ((8, 0), (-10, -19), (-10, 19), (-28, 0)),
+}
+_BETWEEN_HIVES: Spots = {1: ((0, 0),), 2: ((0, -15), (0, 15)), 3: ((0, -27), (0, 0), (0, 27))}
+_AMONG_THREE_HIVES: Spots = {2: ((-1, 2), (1, -26))}
+_SPOTS: dict[tuple[int, ...], Spots] = {
+    (0,): _BESIDE_HIVES,
+    (0, 1): _BESIDE_HIVES,
+    (0, 2): _BESIDE_HIVES,
+    (0, 3): _BETWEEN_HIVES,
+    (0, 1, 3): _AMONG_THREE_HIVES,
+}
+"""By the edges that have a hive, counted from the first."""
+
+
+def edge_angle(edge: float) -> float:
+    """In degrees, clockwise from the east."""
+    return 60 * (edge - 1)
+
+
+def turn(point: Point, degrees: float) -> Point:
+    (x, y), angle = point, radians(degrees)
+    return x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)
+
+
+def hive(value: int, x: float, y: float, spent: bool = False) -> Markup:
+    """One that can never pay again shrinks, so that the open ones and the apples stand out."""
+    number = el("text", value, y=6.5, class_="hive-number wide" if value > 9 else "hive-number")
+    return el(
+        "g",
+        use("hive"),
+        number,
+        transform=place(x, y, 0.68 if spent else 1),
+        class_=spent and "spent",
+    )
+
+
+@remembered(400)
+def face(tile: Tile, rotation: int = 0, spent: tuple[int, ...] = (), tiny: bool = False) -> Markup:
+    edges = (turned(edge, rotation) for edge in tile.hives)
+    shown = (edge for edge in edges if not (tiny and edge in spent))
+    return join(_tree(tile, rotation), (_edge_hive(tile.price, e, e in spent) for e in shown))
+
+
+@remembered(100)
+def miniature(tile: Tile) -> Markup:
+    """For a size at which nobody could read the hives' numbers, which are slow to lay out."""
+    hives = (use("hive", *turn((_HIVE_DISTANCE, 0), edge_angle(edge)), 0.8) for edge in tile.hives)
+    return join(_tree(tile, 0), hives)
+
+
+def _tree(tile: Tile, rotation: int) -> Markup:
+    fruit = [f"apple-{variety}" for variety, count in tile.apples for _apple in range(count)]
+    fruit += ["blossom"] * tile.blossoms
+    spots, axis, size = _layout(tuple(sorted(tile.hives)), len(fruit))
+    return join(
+        use(f"apple-tree-{tile.id % _TREES}"),
+        (
+            use(symbol, *turn(spot, edge_angle(axis + rotation)), size)
+            for symbol, spot in zip(fruit, spots, strict=True)
+        ),
+    )
+
+
+def _edge_hive(price: int, edge: int, spent: bool) -> Markup:
+    return hive(price, *turn((_HIVE_DISTANCE + 3 * spent, 0), edge_angle(edge)), spent)
+
+
+def _layout(hives: tuple[int, ...], fruit: int) -> tuple[tuple[Point, ...], float, float]:
+    """Spots that keep clear of these hives, the edge that their x axis points at, and a size."""
+    shape = tuple(edge - hives[0] for edge in hives)
+    if spots := _SPOTS.get(shape, {}).get(fruit):
+        if len(hives) == 3:
+            return spots, hives[0], _FRUIT_SIZES[4]
+        return spots, hives[0] if shape == (0, 3) else sum(hives) / len(hives), _FRUIT_SIZES[fruit]
+    # A tile that is not from the box: a ring in the middle, which is smaller among hives.
+    reach = (13 if hives else 21) * (fruit > 1)
+    ring = tuple(turn((0, -reach), 360 * index / fruit) for index in range(fruit))
+    return ring, 0, min(1, (2.6 if hives else 4.2) / max(1, fruit))
+
+
+def plot(lying: Plot, spent: tuple[int, ...] = (), tiny: bool = False) -> Markup:
+    return use("meadow") if lying.pasture else face(lying.tile, lying.rotation, spent, tiny)
+
+
+def framed(content: Markup, **attributes: Value) -> Markup:
+    """One hexagon as a picture of its own."""
+    return picture(WIDTH, HEIGHT, content, class_="tile", **attributes)

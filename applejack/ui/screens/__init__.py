@@ -1,0 +1,1 @@
+"""One module or folder for each screen, with its state, its handlers and its view."""

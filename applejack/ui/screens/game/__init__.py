@@ -1,0 +1,1 @@
+"""One's own game, from the first turn to the score pad."""

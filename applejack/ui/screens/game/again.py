@@ -1,0 +1,38 @@
+"""After the end: the same people on a new deal, or the same deal once more."""
+
+from dataclasses import replace
+
+from applejack.store.origin import Campaign, Own
+from applejack.store.saves import Save
+from applejack.store.setup import Setup, same_deal
+from applejack.ui.core.confirm import Confirm
+from applejack.ui.core.feature import Feature
+from applejack.ui.core.model import Model
+from applejack.ui.core.navigation import open_dialog
+from applejack.ui.screens.game import opening
+from applejack.ui.screens.game.screen import OwnTable
+from applejack.ui.text.i18n import _
+
+on = Feature()
+after_game = on.at(OwnTable, lambda table: table.position.over)
+
+
+@after_game("play-again")
+def play_again(model: Model, table: OwnTable) -> None:
+    opening.begin(model, Save.dealt(Setup.like(table.game.record, table.save.chosen_order), Own()))
+
+
+@after_game("same-deal")
+def retry(model: Model, table: OwnTable) -> None:
+    def begin() -> None:
+        start = replace(table.save, game=same_deal(table.game))
+        opening.begin(model, start.retried(model.today.isoformat()))
+
+    if isinstance(table.save.origin, Campaign):
+        warning = _(
+            "A retry is a game of its own, and does not count for the campaign. "
+            "The campaign stays as it is, under Campaign on the start screen."
+        )
+        open_dialog(model, Confirm(_("Retry this deal"), warning, _("Begin the retry"), begin))
+    else:
+        begin()

@@ -1,0 +1,95 @@
+"""Putting a game on the table, and following what happens to it elsewhere."""
+
+from applejack.engine.errors import ApplejackError
+from applejack.store.open_game import News, OpenGame
+from applejack.store.saves import Save
+from applejack.ui.core.confirm import Confirm
+from applejack.ui.core.effects import Announce
+from applejack.ui.core.feature import Feature
+from applejack.ui.core.model import Model, Notice, Offer
+from applejack.ui.core.navigation import back, close_dialog, go, notify, refuse
+from applejack.ui.screens.game.screen import OwnTable
+from applejack.ui.text.i18n import _, explain
+
+on = Feature()
+on.screen(OwnTable)
+
+
+def show(model: Model, game: OpenGame) -> OwnTable:
+    model.open_game = game
+    table = OwnTable(game)
+    go(model, table)
+    if not table.position.over and (caveat := table.caveat(model)):
+        model.effects.append(Announce(f"{caveat}."))
+    return table
+
+
+def begin(model: Model, save: Save) -> OwnTable:
+    """Open a new game, and save it at once."""
+    game = draft(model, save)
+    game.keep()
+    return show(model, game)
+
+
+def draft(model: Model, save: Save) -> OpenGame:
+    """A new game that is saved only once a person has moved in it."""
+    return OpenGame(model.store.shelf, model.host.clock, save)
+
+
+def reopen(model: Model, save_id: str) -> OwnTable:
+    """Open a saved game. If it cannot be read, raise and change nothing."""
+    game = OpenGame.load(model.store.shelf, model.host.clock, save_id)
+    model.store.shelf.mark_open(save_id)
+    return show(model, game)
+
+
+@on("open", str)
+def open_saved(model: Model, save_id: str) -> None:
+    try:
+        reopen(model, save_id)
+    except ApplejackError as error:
+        refuse(model, cannot_open(error))
+
+
+def offer_to_open(model: Model, label: str, save_id: str) -> Offer:
+    return Offer(label, lambda: open_saved(model, save_id))
+
+
+def resume(model: Model) -> None:
+    """Go straight back to the game that was open."""
+    save_id = model.store.shelf.open_id
+    if save_id and model.store.shelf.text(save_id) is not None:
+        try:
+            reopen(model, save_id)
+        except ApplejackError as error:
+            model.notice = Notice(cannot_open(error))
+
+
+def cannot_open(error: ApplejackError) -> str:
+    return _(
+        "That game cannot be opened: {why}. You can still download it from the saved games.",
+        why=explain(error),
+    )
+
+
+def catch_up(model: Model) -> None:
+    """Take over what another tab, a restore or a deletion has done to the open game."""
+    news = model.open_game and model.open_game.catch_up()
+    if not news:
+        return
+    if isinstance(model.notice, Notice) and model.notice.offer:
+        model.notice = None  # What it offers was meant for the game as it was.
+    table = model.trail.find(OwnTable)
+    if table is model.screen:
+        model.task = None
+        if news is News.DELETED:
+            close_dialog(model)
+            back(model)
+            notify(model, _("That game has been deleted in another tab."))
+        elif isinstance(model.dialog, Confirm):
+            close_dialog(model)
+    if news is News.DELETED:
+        model.open_game = None
+        model.trail.drop(OwnTable)
+    elif table:
+        table.clear()

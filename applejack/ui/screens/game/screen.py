@@ -1,0 +1,167 @@
+"""The table with the open game on it."""
+
+from typing import Any, Self
+
+from applejack.bots.review import Review
+from applejack.engine.actions import Action
+from applejack.engine.game import Game
+from applejack.store.open_game import OpenGame
+from applejack.store.origin import Daily, Origin
+from applejack.store.saves import Save
+from applejack.ui.coach import hints, par
+from applejack.ui.core.model import Model
+from applejack.ui.core.screen import Drawing
+from applejack.ui.core.tasks import Task
+from applejack.ui.kit.markup import Markup, el, join
+from applejack.ui.kit.parts import button, icon, menu_button, tool
+from applejack.ui.kit.regions import region
+from applejack.ui.screens.game import computer, finish
+from applejack.ui.table import keys, playing
+from applejack.ui.table.scene import Scene
+from applejack.ui.table.state import Table
+from applejack.ui.table.views import guidance, layout, offer
+from applejack.ui.text import kinds, narration, words
+from applejack.ui.text.i18n import _
+
+
+class OwnTable(Table):
+    """Every seat that is no computer is played on this device, and every change is saved."""
+
+    name = "table"
+    shortcuts = Table.shortcuts | keys.HELPING
+    allows_help = True
+
+    def __init__(self, open_game: OpenGame) -> None:
+        self.open_game = open_game
+        self.reviews: dict[int, Review] = {}
+        """Those made of the finished game, by seat."""
+        super().__init__()
+
+    @classmethod
+    def open(cls, model: Model, bookmark: Any = None) -> Self | None:
+        if not model.open_game:
+            return None
+        table = cls(model.open_game)
+        trees = table.position.orchards[0].trees if table.position.over else {}
+        table.keeping = tuple(cell for cell in bookmark or () if cell in trees)
+        return table
+
+    def bookmark(self, model: Model) -> Any:
+        return self.keeping
+
+    def clear(self) -> None:
+        super().clear()
+        self.unsent = False
+        """In play by link, a turn has been played since the link was last copied."""
+        self.keeping: tuple[str, ...] = ()
+        """The cells whose tiles go on to the campaign's next game."""
+
+    @property
+    def save(self) -> Save:
+        return self.open_game.save
+
+    @property
+    def computer(self) -> str | None:
+        """The level of the computer player to move, if one is."""
+        return None if self.position.over else self.game.record.players[self.position.seat].computer
+
+    @property
+    def live(self) -> bool:
+        return not self.position.over and not self.computer
+
+    def write(self, save: Save) -> bool:
+        return self.open_game.change(save)
+
+    def change(self, model: Model, save: Save) -> bool:
+        turn = self.position.turn
+        changed = super().change(model, save)
+        self.unsent = self.save.by_link and self.position.turn > turn
+        return changed
+
+    def confirm(self, model: Model, action: Action) -> None:
+        playing.play(model, self, action)
+
+    def wake(self, model: Model) -> None:
+        if self.computer:
+            model.task = Task(computer.move, model, self, self.computer)
+        elif self.position.over and isinstance(self.save.origin, Daily) and not self.save.par:
+            par.find_par(model, self)
+
+    def scene(self) -> Scene:
+        scene = Scene.after(self.game)._replace(
+            live=self.live,
+            choice=self.choice,
+            proposal=self.proposal,
+            marks=tuple(hint.action for hint in self.hints),
+        )
+        # While a computer thinks, the view stays on the last move.
+        if self.live or self.proposal:
+            return scene._replace(seat=self.position.seat, recap=_recap(self.game))
+        return scene
+
+    def caveat(self, model: Model) -> str | None:
+        save = self.save
+        return kinds.caveat(save.origin, save.standing, model.store.results.at_stake(save))
+
+    def draw(self, model: Model) -> Drawing:
+        if self.position.over:
+            return finish.draw(model, self.save, self._bar(), self.keeping, self.cursor)
+        scene, save = self.scene(), self.save
+        parts = layout.Parts(
+            bar=region(join, self._bar()),
+            actions=region(guidance.actions, scene),
+            coach=hints.strip(model, self) or region(_send_link if self.unsent else join),
+            corners=region(_corners, save.origin, save.game.record.assisted, self.caveat(model)),
+            cramped=bool(self.hints) or offer.is_heaped(self.position),
+        )
+        return layout.draw(self, scene, parts)
+
+    def _bar(self) -> Markup:
+        taken_back = self.save.undoable
+        # After the end, an undo goes on in a copy and leaves this game as it is.
+        spoilable = not self.game.record.assisted and not self.position.over
+        hides_a_tile = any(step.revealed for step in taken_back)
+        return join(
+            menu_button(),
+            layout.clock(self.position),
+            layout.log_button(),
+            _aid("hint", _("Hint"), self.live, spoilable and self.live),
+            _aid("undo", _("Undo"), bool(taken_back), spoilable and hides_a_tile),
+            tool("redo", "redo", _("Redo"), enabled=bool(self.save.redo), id="redo"),
+        )
+
+
+def _aid(name: str, caption: str, enabled: bool, assists: bool) -> Markup:
+    """A button that says so when pressing it would mark the game as assisted."""
+    return button(
+        name,
+        icon(name),
+        el("span", caption, assists and el("small", " ", _("(assisted)"))),
+        look=f"tool aid {name}",
+        enabled=enabled,
+        id=name,
+        title=assists and _("This marks the game as assisted"),
+    )
+
+
+def _corners(origin: Origin, assisted: bool, caveat: str | None) -> Markup:
+    return join(
+        (el("p", label) for label in kinds.labels(origin)),
+        assisted and el("p", _("assisted"), class_="assisted"),
+        caveat and el("p", caveat, class_="caveat"),
+    )
+
+
+def _send_link() -> Markup:
+    send = button("share", _("Send your move"), value="game", look="button small primary")
+    return el("div", el("p", _("Play by link")), send, class_="coach aside")
+
+
+def _recap(game: Game) -> str:
+    # A turn has two actions at most.
+    steps = [step for step in game.steps[-2:] if step.before.turn == game.position.turn - 1]
+    return (
+        narration.recap(steps, words.names(game.record.players))
+        if game.position.players > 1
+        else ""
+    )

@@ -1,0 +1,79 @@
+"""Undo and redo. Both move from one person's action to another, over the computers' between."""
+
+from dataclasses import replace
+
+from applejack.engine.record import only_person
+from applejack.store.origin import Practice
+from applejack.store.saves import Save
+from applejack.ui.core.confirm import Confirm
+from applejack.ui.core.effects import Announce
+from applejack.ui.core.feature import Feature
+from applejack.ui.core.model import Model
+from applejack.ui.core.navigation import notify, open_dialog
+from applejack.ui.screens.game import opening
+from applejack.ui.screens.game.screen import OwnTable
+from applejack.ui.table import playing
+from applejack.ui.text import narration, words
+from applejack.ui.text.i18n import _
+
+on = Feature()
+
+
+@on.at(OwnTable, lambda table: bool(table.save.undoable))("undo")
+def undo(model: Model, table: OwnTable) -> None:
+    save, results = table.save, model.store.results
+    earlier = _taken_back(save)
+
+    def go_back() -> None:
+        if table.change(model, earlier):
+            _tell(model, table)
+
+    if table.position.over:
+        _practise(model, table)
+    elif results.at_stake(save) and not results.at_stake(earlier):
+        warning = _(
+            "That move revealed a tile. "
+            "If you take it back, this game will not count as your daily result."
+        )
+        open_dialog(model, Confirm(_("Undo"), warning, _("Take it back"), go_back))
+    else:
+        go_back()
+
+
+def _practise(model: Model, finished: OwnTable) -> None:
+    """A finished game stays as it is, so the undo goes on in a copy."""
+    save, shelf = finished.save, model.store.shelf
+    kept = None if finished.open_game.is_draft else save.id
+    # A copy that was only redone to the same end is not worth keeping beside its original.
+    alike = shelf.continuations(save) if isinstance(save.origin, Practice) else []
+    if originals := [game.id for game in alike if game.id != save.id]:
+        shelf.delete(save.id)
+        kept = originals[0]
+    table = opening.begin(model, _taken_back(save.for_practice()))
+    text = _("The finished game stays as it is. You are now in a practice copy.")
+    notify(model, text, opening.offer_to_open(model, _("See it"), kept) if kept else None)
+    _tell(model, table)
+
+
+def _taken_back(save: Save) -> Save:
+    steps = save.undoable
+    earlier = save.rewound(len(save.game.steps) - len(steps))
+    return replace(earlier, redo=tuple(step.action for step in steps) + save.redo)
+
+
+def _tell(model: Model, table: OwnTable) -> None:
+    players = table.game.record.players
+    prompt = narration.prompt(table.position, words.names(players), only_person(players))
+    taken_back = _("Taken back: {action}.", action=words.action(table.save.redo[0]))
+    model.effects.append(Announce(f"{taken_back} {prompt}"))
+    table.lead_on(model, only_from="play")
+
+
+@on.at(OwnTable, lambda table: bool(table.save.redo))("redo")
+def redo(model: Model, table: OwnTable) -> None:
+    before, (first, *rest) = table.game, table.save.redo
+    game = before.play(first)
+    while rest and game.record.players[game.position.seat].computer:
+        game = game.play(rest.pop(0))
+    if table.change(model, replace(table.save, game=game, redo=tuple(rest))):
+        playing.tell(model, table, game.steps[len(before.steps) :])

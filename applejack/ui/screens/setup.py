@@ -1,0 +1,194 @@
+"""Setting up a game: seats, names and variants."""
+
+from typing import Any, Self
+
+from applejack.engine.box import VARIETIES
+from applejack.engine.record import LEVELS, MAX_NAME_LENGTH, MAX_PLAYERS, Player
+from applejack.store.origin import Own
+from applejack.store.saves import Save
+from applejack.store.setup import Setup, Variant
+from applejack.ui.core.effects import Announce, Focus
+from applejack.ui.core.feature import Feature
+from applejack.ui.core.messages import pair
+from applejack.ui.core.model import Model
+from applejack.ui.core.navigation import go
+from applejack.ui.core.screen import Page
+from applejack.ui.kit.markup import Markup, el, join
+from applejack.ui.kit.parts import button, card, choices, note, page, piece, unseen
+from applejack.ui.screens.game import opening
+from applejack.ui.text import words
+from applejack.ui.text.i18n import _
+
+on = Feature()
+
+
+@on.screen
+class SetupScreen(Page):
+    """The options themselves are the model's, since the campaign and Embed offer them too."""
+
+    name = "setup"
+
+    @classmethod
+    def open(cls, model: Model, bookmark: Any = None) -> Self:
+        save = model.open_game and model.open_game.save
+        if bookmark:
+            players, seats, chosen, tokens = bookmark
+            people = tuple(Player(name, computer=level) for name, level in seats)
+            model.setup = Setup(
+                players, people, frozenset(map(Variant, chosen)), tokens and tuple(tokens)
+            )
+        # The same people often play again, so begin with the last game's seats.
+        elif model.setup == Setup() and save and save.game.position.players > 1:
+            model.setup = Setup.like(save.game.record, save.chosen_order)
+        return cls()
+
+    def bookmark(self, model: Model) -> Any:
+        players, seats, chosen, tokens = model.setup
+        people = [[seat.name, seat.computer] for seat in seats]
+        return [players, people, sorted(variant.value for variant in chosen), tokens]
+
+    def view(self, model: Model) -> Markup:
+        return page(
+            "setup",
+            _("New game"),
+            card(_("Seats"), seats(model.setup, "screen")),
+            card(_("Variants"), variants(model.setup, "screen")),
+            footer=button("start", _("Start the game"), look="button primary"),
+        )
+
+
+@on("set-up")
+def set_up(model: Model) -> None:
+    go(model, SetupScreen.open(model))
+
+
+@on("start")
+def start(model: Model) -> None:
+    opening.begin(model, Save.dealt(model.setup, Own()))
+
+
+@on("players", int)
+def set_players(model: Model, count: int) -> None:
+    model.setup = model.setup._replace(players=count)
+
+
+@on("name", pair(int, lambda name: name[:MAX_NAME_LENGTH]))
+def set_name(model: Model, entry: tuple[int, str]) -> None:
+    seat, name = entry
+    model.setup = model.setup.with_seat(seat, model.setup.seats[seat]._replace(name=name))
+
+
+@on("computer", pair(int, lambda level: level or None))
+def set_computer(model: Model, entry: tuple[int, str | None]) -> None:
+    seat, level = entry
+    model.setup = model.setup.with_seat(seat, model.setup.seats[seat]._replace(computer=level))
+
+
+@on("variant", Variant)
+def toggle_variant(model: Model, variant: Variant) -> None:
+    model.setup = model.setup._replace(variants=model.setup.variants ^ {variant})
+
+
+@on("token-order", {"random": None, "chosen": VARIETIES}.__getitem__)
+def set_token_order(model: Model, tokens: tuple[str, ...] | None) -> None:
+    model.setup = model.setup._replace(tokens=tokens)
+
+
+@on("token", str)
+def move_token(model: Model, variety: str) -> None:
+    model.setup = model.setup.with_token_earlier(variety)
+    order = ", ".join(map(words.variety, model.setup.tokens or ()))
+    scope = "dialog" if model.dialog else "screen"
+    model.effects += [Focus(f"{scope}-token-{variety}"), Announce(order)]
+
+
+def seats(setup: Setup, scope: str) -> Markup:
+    counts = {str(count): count for count in range(1, MAX_PLAYERS + 1)}
+    unnamed = tuple(seat._replace(name="") for seat in setup.seats[: setup.players])
+    return join(
+        choices(_("Players"), "players", counts, str(setup.players), scope=scope),
+        (_seat(setup, seat, name, scope) for seat, name in enumerate(words.names(unnamed))),
+        note(_("The first seat begins, and later seats start with more honey.")),
+    )
+
+
+def _seat(setup: Setup, seat: int, placeholder: str, scope: str) -> Markup:
+    player = setup.seats[seat]
+    kinds = {"": _("Person")} | {
+        level: f"{words.level(level)}: {words.character(level)}" for level in LEVELS
+    }
+    options = (
+        el("option", label, value=level, selected=level == (player.computer or ""))
+        for level, label in kinds.items()
+    )
+    name = el(
+        "input",
+        type="text",
+        id=f"{scope}-name-{seat}",
+        value=player.name,
+        placeholder=placeholder,
+        maxlength=MAX_NAME_LENGTH,
+        autocomplete="off",
+        data_input="name",
+        data_value=f"{seat}:",
+    )
+    portrait = player.computer and piece(f"portrait-{player.computer}")
+    kind = el("select", options, data_input="computer", data_value=f"{seat}:")
+    return el(
+        "div",
+        el("label", el("span", _("Name, seat {number}", number=seat + 1)), name),
+        el("label", el("span", _("Played by"), unseen(f" ({seat + 1})"), portrait), kind),
+        class_=f"seat seat-{seat}",
+    )
+
+
+def variants(setup: Setup, scope: str) -> Markup:
+    def option(variant: Variant, title: str, explanation: str) -> Markup:
+        box = el(
+            "input",
+            type="checkbox",
+            value=variant.value,
+            checked=variant in setup.variants,
+            data_input="variant",
+        )
+        return el(
+            "label", box, el("span", el("b", title), " ", el("small", explanation)), class_="option"
+        )
+
+    return join(
+        option(
+            Variant.SIDE_B, _("Side B"), _("Every orchard is different, with apples on its rim.")
+        ),
+        option(Variant.RESERVE, _("Reserve"), _("Hold one tile back, to plant when it suits you.")),
+        option(
+            Variant.TOKENS, _("Apple tokens"), _("The first seven harvests come in another order.")
+        ),
+        Variant.TOKENS in setup.variants and _token_order(setup, scope),
+    )
+
+
+def _token_order(setup: Setup, scope: str) -> Markup:
+    orders = {"random": _("Random"), "chosen": _("Chosen")}
+    tokens = [
+        button(
+            "token",
+            piece(f"apple-{variety}"),
+            value=variety,
+            look="token",
+            id=f"{scope}-token-{variety}",
+            data_repeats=True,
+            aria_label=_("Move {variety} earlier", variety=words.variety(variety)),
+        )
+        for variety in setup.tokens or ()
+    ]
+    return join(
+        choices(
+            _("Order of the tokens"),
+            "token-order",
+            orders,
+            "chosen" if tokens else "random",
+            scope=scope,
+        ),
+        bool(tokens)
+        and [el("div", tokens, class_="tokens"), note(_("Tap a token to move it earlier."))],
+    )

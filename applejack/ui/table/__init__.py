@@ -1,0 +1,1 @@
+"""A game on the table: the turn that is being put together, and how it is shown."""

@@ -1,0 +1,59 @@
+"""What kind of game a save is, and what it does not count for."""
+
+from datetime import date
+
+from applejack.store import campaign
+from applejack.store.origin import (
+    Campaign,
+    Challenge,
+    Daily,
+    Guest,
+    Origin,
+    Own,
+    Practice,
+    Retry,
+    Standing,
+    Watched,
+)
+from applejack.ui.text import words
+from applejack.ui.text.i18n import _
+
+
+def labels(origin: Origin) -> list[str]:
+    match origin:
+        case Own():
+            return []
+        case Challenge(beat):
+            return [_("Beat {score}", score=beat)]
+        case Retry(int(beat)):
+            return [_("Retry"), *labels(Challenge(beat))]
+        case Retry():
+            return [_("Retry")]
+        case Daily(day):
+            return [_("Daily deal"), words.day(date.fromisoformat(day))]
+        case Campaign(scores=earlier):
+            return [_("Campaign {number}/{games}", number=len(earlier) + 1, games=campaign.GAMES)]
+        case Practice():
+            return [_("Practice")]
+        case Guest() | Watched():
+            return [_("Guest game")]
+
+
+def caveat(origin: Origin, standing: Standing, at_stake: bool) -> str | None:
+    """For a game under way. `at_stake` is whether it can still become its date's result."""
+    if standing.statistics is None:
+        return _("Does not count")
+    if isinstance(origin, Daily) and not at_stake:
+        return _("Does not count for the day")
+    if isinstance(origin, Daily) and not standing.streak:
+        return _("Does not count for the streak")
+    return None
+
+
+def why_it_counts_nowhere(origin: Origin) -> str:
+    match origin:
+        case Practice():
+            return _("This is a practice game, which does not count.")
+        case Guest() | Watched():
+            return _("This is a guest game, which does not count.")
+    return _("Only computers play this game, so it does not count.")

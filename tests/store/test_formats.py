@@ -1,0 +1,83 @@
+"""What releases have stored. These files must never be edited."""
+
+import json
+
+import pytest
+
+from applejack.store import backup, links
+from applejack.store.origin import (
+    Campaign,
+    Challenge,
+    Daily,
+    Guest,
+    Own,
+    Practice,
+    Retry,
+    Tally,
+    Watched,
+)
+from applejack.store.statistics import gather
+from applejack.store.store import Store
+from tests.games import DATA
+from tests.storage import FakeStorage
+
+FORMATS = DATA / "formats"
+
+
+def stored(name):
+    return Store.over(FakeStorage(json.loads((FORMATS / name).read_text())), None)
+
+
+def restored(name):
+    store = Store.over(FakeStorage(), None)
+    backup.restore(backup.read(backup.write(stored(name)).encode()), store)
+    return store
+
+
+@pytest.mark.parametrize("opened", [stored, restored])
+def test_every_kind_of_game_of_the_first_release_keeps_its_standing(opened):
+    shelf = opened("storage-1-kinds.json").shelf
+    campaign = shelf.load("abbd1874c790").origin.id
+    assert {save_id: shelf.load(save_id).origin for save_id in shelf.texts()} == {
+        "abbd1874c790": Campaign(campaign),
+        "44aa459a37ff": Campaign(campaign, (115,)),
+        "7defc4886262": Daily("2026-12-25", begun="2026-12-25"),
+        "32b68696e804": Daily("2026-12-25", begun="2026-12-25", retry=True),
+        "13dbb4e98198": Daily("2026-12-25", begun="2026-12-27", retry=True),
+        "6fb389e54b30": Daily("2026-12-27", begun="2026-12-27"),
+        "276cce309b6f": Challenge(94),
+        "d262b7f83949": Retry(94),
+        "0123456789ab": Own(),
+        "ba9876543210": Guest(),
+    }
+    assert shelf.load("0123456789ab").by_link
+    assert [gather(shelf.listing().games, tally).scores(1) for tally in Tally] == [[115, 91], [84]]
+
+
+@pytest.mark.parametrize("opened", [stored, restored])
+def test_the_keys_for_origins_and_identities(opened):
+    store = opened("storage-1-origins.json")
+    saves = {save_id: store.shelf.load(save_id) for save_id in store.shelf.texts()}
+    assert {(save.origin, save.identity is None) for save in saves.values()} == {
+        (Daily("2026-12-20", begun="2026-12-25"), True),
+        (Practice(), False),
+        (Watched(), True),
+    }
+    assert store.results.result("2026-12-20").late
+    for save_id, save in saves.items():
+        assert json.loads(save.to_text()) == json.loads(store.shelf.text(save_id))
+
+
+def test_a_link_to_ones_own_device():
+    fragment = json.loads((FORMATS / "links-1-origins.json").read_text())["game"]
+    save = links.read(fragment).to_save()
+    assert save.origin == Campaign("6812c556a757", (84,), assisted=True)
+    assert (save.id, save.identity, save.chosen_order) == ("0123456789ab", None, True)
+
+
+@pytest.mark.parametrize("origin", [Campaign("c", (-1,)), Challenge(10**6), Daily("x", "y", True)])
+def test_a_link_with_an_impossible_origin_is_refused(origin):
+    link = links.read(json.loads((FORMATS / "links-1-origins.json").read_text())["game"])
+    link = link._replace(origin=origin, game=link.game.amended(daily="2026-12-25"))
+    with pytest.raises(links.LinkError, match="altered"):
+        links.read(links.fragment(link))

@@ -1,0 +1,55 @@
+"""Moves the focus, and finds it a place when its element has gone."""
+
+from typing import Any
+
+from pyodide.ffi import to_js
+
+from applejack.ui.core.effects import Focus
+from applejack.ui.core.model import Model
+
+
+class FocusKeeper:
+    def __init__(self, document: Any, model: Model) -> None:
+        self.document = document
+        self.model = model
+        self.had_focus = False
+        self.opener = ""
+        """The id of the element from which the dialog was opened."""
+
+    def before_redraw(self) -> None:
+        active = self.document.activeElement
+        self.had_focus = active != self.document.body
+        if self.model.dialog and not self.document.querySelector("dialog[open]"):
+            self.opener = active.id
+
+    def move(self, focus: Focus) -> None:
+        active = self.document.activeElement
+        if not focus.only_from or self._is_lost() or active.closest(f"#{focus.only_from}"):
+            self._give_to(self.document.getElementById(focus.element))
+
+    def enter(self, dialog: Any) -> None:
+        """Its body and not its Close button, so that the keys scroll it."""
+        self._give_to(dialog.querySelector("[autofocus]") or dialog.lastElementChild)
+
+    def after_redraw(self) -> None:
+        model, find = self.model, self.document.getElementById
+        if (self.had_focus or model.browser.by_keyboard) and self._is_lost():
+            if model.dialog:
+                self.enter(find(model.dialog.element))
+            else:
+                opener = find(self.opener) if self.opener != "heading" else None
+                self._give_to(opener or find(model.screen.focus()))
+        if not model.dialog:
+            self.opener = ""
+
+    def _is_lost(self) -> bool:
+        active = self.document.activeElement
+        if active == self.document.body:
+            return True
+        return self.model.browser.by_keyboard and active.matches(".sr-only, dialog:not([open]) *")
+
+    def _give_to(self, element: Any) -> None:
+        framed = self.model.host.framed
+        # In a frame, taking the focus unasked would take it from the article.
+        if element and (self.document.hasFocus() or not framed):
+            element.focus(to_js({"preventScroll": framed or not self.model.browser.by_keyboard}))

@@ -1,0 +1,17 @@
+"""Chooses which drawing each apple's id stands for, so that no view need know the setting."""
+
+from typing import Any
+
+
+class Sprite:
+    def __init__(self, document: Any) -> None:
+        self._document = document
+        self._symbols = False
+
+    def show_symbols(self, wanted: bool) -> None:
+        if wanted == self._symbols:
+            return
+        self._symbols = wanted
+        for spare in self._document.querySelectorAll("symbol[id^=spare-apple-]"):
+            shown = self._document.getElementById(spare.id.removeprefix("spare-"))
+            shown.id, spare.id = spare.id, shown.id
