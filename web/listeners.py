@@ -12,7 +12,7 @@ from applejack.ui import app, page
 from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Model
 from applejack.ui.exchange.files import MAX_FILE_BYTES, Purpose
-from applejack.ui.table.turn import in_hand
+from applejack.ui.table.turn import glance_for, in_hand
 from web.dragging import Dragging
 
 DOUBLE_TAP_MS = 300
@@ -63,6 +63,7 @@ class Listeners:
         listen(document, "input", self._input)
         listen(document, "change", self._change)
         listen(document, "pointerover", self._hover)
+        listen(document, "focusin", self._focus)
         dragging = Dragging(document, self.model, self.send)
         listen(document, "pointerdown", dragging.press)
         listen(document, "pointermove", dragging.move)
@@ -154,11 +155,24 @@ class Listeners:
 
     def _hover(self, event: Any) -> None:
         choice = in_hand(self.model)
-        if choice and not choice.complete and event.pointerType == "mouse":
+        if not choice or event.pointerType != "mouse":
+            return
+        if choice.complete:
+            self._glance(event.target)
+        else:
             cell = event.target.closest("[data-do=cell]")
             name = cell.getAttribute("data-cell") if cell else None
             if name != choice.cell:
                 self.send(Message("hover", name or ""))
+
+    def _focus(self, event: Any) -> None:
+        # Later, since a redraw may be what has moved the focus.
+        if self.model.browser.by_keyboard and in_hand(self.model):
+            asyncio.get_event_loop().call_soon(self._glance, event.target)
+
+    def _glance(self, element: Any) -> None:
+        if message := glance_for(self.model, bool(element.closest("#pasture"))):
+            self.send(message)
 
     def _wheel(self, event: Any) -> None:
         choice = in_hand(self.model)

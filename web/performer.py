@@ -12,10 +12,10 @@ from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Model
 from web.entries import Entries
 from web.focus import FocusKeeper
+from web.motion import Motion
 from web.speaker import Speaker
 
 KEPT_ANNOUNCEMENTS = 4
-FLIGHT_MS = 260
 
 
 class Performer:
@@ -28,6 +28,7 @@ class Performer:
         self.send = send
         self.entries = entries
         self.focus = FocusKeeper(window.document, model)
+        self.motion = Motion(window)
         self.speaker = Speaker(window)
         self.unspoken: list[str] = []
         self.copying: asyncio.Future[None] | None = None
@@ -51,9 +52,11 @@ class Performer:
             case fx.Focus():
                 self.focus.move(effect)
             case fx.Fly(source, target):
-                self._fly(
-                    self.document.getElementById(source), self.document.getElementById(target)
-                )
+                self.motion.fly(source, target)
+            case fx.Carry():
+                self.motion.carry(effect)
+            case fx.Linger(element):
+                self.motion.linger(element)
             case fx.Sound(names):
                 self.speaker.play(names)
             case fx.Download(name, text):
@@ -84,18 +87,6 @@ class Performer:
         live.append(line)
         if live.childElementCount > KEPT_ANNOUNCEMENTS:
             live.firstElementChild.remove()
-
-    def _fly(self, source: Any, target: Any) -> None:
-        still = self.window.matchMedia("(prefers-reduced-motion: reduce)").matches
-        if still or not source or not target:
-            return
-        start, end = source.getBoundingClientRect(), target.ownerSVGElement.getBoundingClientRect()
-        # The target lives in a picture 100 units high.
-        units = 100 / (end.height or 100)
-        dx = (start.x + start.width / 2 - end.x - end.width / 2) * units
-        dy = (start.y + start.height / 2 - end.y - end.height / 2) * units
-        frames = [{"translate": f"{dx}px {dy}px"}, {"translate": "0 0"}]
-        target.animate(to_js(frames), to_js({"duration": FLIGHT_MS, "easing": "ease-out"}))
 
     def _download(self, name: str, text: str) -> None:
         window = self.window

@@ -58,6 +58,7 @@ class Stage:
 
     def send(self, message: Message) -> None:
         with self._recovering():
+            self.performer.motion.move_on()
             app.update(self.model, message)
             self.redraw()
 

@@ -27,11 +27,12 @@ def test_its_move_is_shown_before_it_is_made(tab):
     tab.wait(pauses=2)
     shown = tab.screen.proposal
     assert len(tab.game.steps) == 1
-    assert tab.find(data_seat="1", role="application")
+    assert tab.find(data_seat="1", **{"class": "moving"})
+    assert 'id="ghost"' in tab.markup["small-marks-1"]
     tab.wait()
     assert tab.game.record.actions[1] == shown
     assert tab.find(data_seat="0", role="application")
-    assert re.search(r"Bot: a \w+ on [a-e]\d", tab.text)
+    assert re.search(rf"Last tile: .* on {shown.cell}", tab.markup["card-1"])
 
 
 @pytest.mark.parametrize("pauses", [0, 1, 2])
@@ -131,7 +132,7 @@ def test_the_review_shows_progress_can_be_cancelled_and_finds_three_mistakes(tab
 
 def test_a_computer_is_a_character_with_a_portrait_and_a_level(tab):
     tab.receive(seated(Game.new(["", ""], seed=1), None, "hard"))
-    assert {"Rusty", "Hard"} <= set(tab.texts_in("players"))
+    assert {"Rusty", "Hard"} <= set(tab.texts_in("card-1"))
     assert tab.find(href="#portrait-hard")
 
 

@@ -53,7 +53,12 @@ def test_the_language_switches_mid_game_errors_included(browser, tab):
     tab.receive(play_sensibly(Game.new(["Ada", "Bo"], seed=1), actions=9))
     english = set(re.findall(r"[A-Za-z]{5,}", tab.text))
     tab.send("language", "cs")
-    assert english & set(re.findall(r"\w+", tab.text)) <= {"English", "Rosenberg", "Builders"}
+    assert english & set(re.findall(r"\w+", tab.text)) <= {
+        "English",
+        "Rosenberg",
+        "Builders",
+        "Bonus",
+    }
     tab.receive(b"")
     assert "prázdný" in tab.error
 

@@ -4,12 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from applejack import Draw, Game, Pasture, Plant, read_games
+from applejack import Draw, Game, Pasture, read_games
 from applejack.engine.box import TILES
-from applejack.engine.events import Harvested
 from applejack.ui.core.effects import Request, Sound
 from applejack.ui.kit import tiles
-from applejack.ui.text import narration, words
+from applejack.ui.text import words
 from tests.games import EXAMPLES, play_randomly, play_sensibly
 
 
@@ -130,7 +129,7 @@ def test_undo_is_free_until_a_tile_is_revealed(tab):
     tab.press("redo")
     assert tab.game.record.actions == (Pasture(36, "a1"),)
     tab.play(Draw())
-    assert "Undo  (assisted)" in tab.text
+    assert "Undo  (with help)" in tab.text
     tab.press("undo")
     assert tab.game.record.assisted
     assert len(tab.game.steps) == 1
@@ -205,27 +204,6 @@ def test_play_again_deals_anew_and_retry_does_not(tab):
     assert (tab.game.record.players, tab.game.record.reserve) == (game.record.players, True)
 
 
-def test_a_harvest_shows_what_each_player_gained_and_the_log_names_them(tab):
-    game = play_sensibly(Game.new(["Ada", "Bo", "Cy"], seed=3))
-    index, gains = next(
-        (index, gains)
-        for index, step in enumerate(game.steps)
-        if all(gains := narration.harvested(step.events, 3)) and len(set(gains)) == 3
-    )
-    step = game.steps[index]
-    others = [seat for seat in range(3) if seat != step.before.seat]
-    assert [gains[s] for s in others] == [
-        step.after.honey[s] - step.before.honey[s] for s in others
-    ]
-    tab.receive(game.rewound(index + 1))
-    assert [text for text in tab.texts_in("players") if text[0] == "+"] == [f"+{n}" for n in gains]
-    paid = "Paid out: Ada +{}, Bo +{}, Cy +{}.".format(*gains)
-    assert narration.story([step], ["Ada", "Bo", "Cy"]).endswith(paid)
-    tab.send("log")
-    for line in re.findall(r"<li.*?</li>", tab.markup["dialog"]):
-        assert "<em>" in line or line.endswith("<b></b></li>")
-
-
 def test_namesakes_are_told_apart():
     players = Game.new(["Ada", " ada", "", ""], seed=1).record.players
     twins = tuple(player._replace(computer="easy") for player in players[2:])
@@ -255,30 +233,3 @@ def test_the_harvest_board_shows_the_tiles_that_lie_in_it(tab):
     position = tab.game.position
     for tile in (*position.centre, *(tile for trough in position.troughs for tile in trough)):
         assert tiles.miniature(tile) in picture
-
-
-@pytest.mark.parametrize("players", [1, 3])
-def test_the_preview_shows_the_groups_harvests_and_scores_that_the_move_gives(tab, players):
-    game = play_sensibly(Game.new(["Ada", "Bo", "Cy"][:players], seed=5, side_b=True))
-    tab.receive(game.rewound(0))
-    for before, action, events, after in game.steps:
-        if isinstance(action, Plant):
-            tab.press("tile", action.tile)
-            tab.press("cell", action.cell)
-            while tab.rotation != action.rotation:
-                tab.press("rotate")
-            groups = after.orchards[before.seat].groups
-            sizes = {name: max([0, *(g.apples for g in found)]) for name, found in groups.items()}
-            shown = tab.find(data_variety=...)
-            assert {chip["data-variety"]: int(chip["data-apples"]) for chip in shown} == sizes
-            joined = {g.cells for found in groups.values() for g in found if action.cell in g.cells}
-            assert len(tab.find(**{"class": "ring joined"})) == sum(len(c) > 1 for c in joined)
-            for event in events:
-                if isinstance(event, Harvested) and event.seat == before.seat:
-                    paid = f"Harvest this turn, less {event.die}: {event.honey} honey."
-                    assert paid in tab.markup["varieties"]
-            scores = zip(before.scores, after.scores, strict=True)
-            foreseen = re.findall(r'class="foreseen">.*?</svg>\d+→(\d+)', tab.markup["players"])
-            assert foreseen == [str(new.total) for old, new in scores if old.total != new.total]
-        tab.play(action)
-        assert all(len(tab.find(data_orchard=str(seat))) == 1 for seat in range(players))

@@ -4,7 +4,8 @@ const MORPH = {
   morphStyle: "innerHTML",
   restoreFocus: true,
   callbacks: {
-    beforeNodeMorphed: (oldNode, newNode) => !oldNode.isEqualNode(newNode),
+    beforeNodeMorphed: (oldNode, newNode) =>
+      !isSameRegion(oldNode, newNode) && !oldNode.isEqualNode(newNode),
     beforeAttributeUpdated(name, element) {
       // The browser and the reader open and close these, not the markup.
       if (name === "open") return !element.matches("dialog, details");
@@ -14,6 +15,11 @@ const MORPH = {
     },
   },
 };
+
+/** A region inside another is patched on its own: see `slot` in kit/regions.py. */
+function isSameRegion(oldNode, newNode) {
+  return newNode.hasAttribute?.("data-region") && oldNode.id === newNode.id;
+}
 
 function isTypedInto(element) {
   return element.matches("input:not([type=checkbox], [type=radio]), textarea") && !element.readOnly;

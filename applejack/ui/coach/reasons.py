@@ -54,7 +54,10 @@ def _planting(position: Position, action: Plant) -> Iterator[Fact]:
 
 
 def _growing(position: Position, variety: str, cells: tuple[str, ...], apples: int) -> Fact:
-    outlook, name = prospect(position, position.seat, variety), words.variety(variety)
+    outlook, name = (
+        prospect(position, position.seat, position.orchards[position.seat], variety),
+        words.variety(variety),
+    )
     joined = sum(group.cells[0] in cells for group in outlook.groups)
     if joined > 1:
         worth = 5 + apples
@@ -68,8 +71,8 @@ def _growing(position: Position, variety: str, cells: tuple[str, ...], apples: i
         text = _("grows the {variety} group to {size}", variety=name, size=apples)
     else:
         worth, text = apples, _("starts a new {variety} group of {size}", variety=name, size=apples)
-    if outlook.turns and outlook.turns <= 2 * position.players and apples > position.die:
-        return worth + 2, _("{fact} (harvest {when})", fact=text, when=outlook.when)
+    if outlook.wait.turns and outlook.wait.turns <= 2 * position.players and apples > position.die:
+        return worth + 2, _("{fact} (harvest {when})", fact=text, when=outlook.wait)
     return worth, text
 
 

@@ -21,6 +21,25 @@ class Fly(NamedTuple):
     target: str
 
 
+class Carry(NamedTuple):
+    """Let drops of honey travel to a seat's purse."""
+
+    sources: tuple[str, ...]
+    """They set out from the first of these elements that is in view."""
+    point: tuple[float, float]
+    """Where in it, as shares of its width and height."""
+    seat: int
+    drops: int
+    order: int
+    """How many of the seat's payments come before this one."""
+
+
+class Linger(NamedTuple):
+    """Keep an element over the others for a moment, or until the next input. It takes no taps."""
+
+    element: str
+
+
 class Sound(NamedTuple):
     names: tuple[str, ...]
 
@@ -46,4 +65,4 @@ class Request(Enum):
     """Take `?lang=` out of the address."""
 
 
-Effect = Announce | Focus | Fly | Sound | Download | Copy | ChooseFile | Request
+Effect = Announce | Focus | Fly | Carry | Linger | Sound | Download | Copy | ChooseFile | Request

@@ -45,10 +45,14 @@ def buttons(seat: int, name: str, states: Iterable[Cell], *overlay: Child) -> Ma
     )
 
 
+def spot(cell: str) -> str:
+    """The style that puts an element of the class `cell` there."""
+    x, y = ground.share(cell)
+    return f"left:{100 * x:.2f}%;top:{100 * y:.2f}%"
+
+
 @remembered(600)
 def _button(cell: Cell) -> Markup:
-    x, y = ground.centre(cell.name)
-    width, height = ground.BOARD
     if cell.plot:
         content = NOTHING
     elif cell.ghost:
@@ -78,7 +82,7 @@ def _button(cell: Cell) -> Markup:
         data_cell=cell.name,
         tabindex=0 if cell.cursor else -1,
         aria_pressed=cell.pressed if cell.enabled else None,
-        style=f"left:{50 + 100 * x / width:.2f}%;top:{50 + 100 * y / height:.2f}%",
+        style=spot(cell.name),
     )
 
 

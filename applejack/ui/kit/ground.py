@@ -1,6 +1,7 @@
 """The orchard board itself, and the marks that are laid over it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from applejack.engine import events as ev
 from applejack.engine.hexes import CELLS, COORDINATES, NEIGHBOURS
@@ -17,6 +18,12 @@ _RIM_DISTANCE = 57
 def centre(cell: str) -> Point:
     x, y = COORDINATES[cell]
     return x * WIDTH / 2, y * 75
+
+
+def share(cell: str) -> Point:
+    """Its centre as shares of the board's width and height."""
+    x, y = centre(cell)
+    return 0.5 + x / BOARD[0], 0.5 + y / BOARD[1]
 
 
 def beside(cell: str, edge: float, distance: float) -> Point:
@@ -100,27 +107,38 @@ def meetings(cell: str, pairs: Sequence[HivePair]) -> Markup:
     return el("g", (loop(pair.edge) for pair in pairs), class_="meeting")
 
 
-def payments(orchard: Orchard, seat: int, events: Sequence[ev.Event]) -> Iterator[Markup]:
-    """What lights up, one payment after another, and fades."""
+class Source(NamedTuple):
+    """Cells that have paid together."""
+
+    cells: tuple[str, ...]
+    honey: int
+
+    @property
+    def middle(self) -> str:
+        return self.cells[len(self.cells) // 2]
+
+
+def payments(orchard: Orchard, seat: int, events: Sequence[ev.Event]) -> Iterator[list[Source]]:
+    """Where in its orchard each of a seat's gains came from."""
     for event in events:
         if not isinstance(event, ev.Payment) or event.seat != seat or event.honey <= 0:
             continue
         match event:
             case ev.Harvested(die=die, groups=groups):
-                lit = [(group.cells, group.pays(die)) for group in groups if group.pays(die)]
+                yield [Source(group.cells, group.pays(die)) for group in groups if group.pays(die)]
             case ev.Blossomed(die=die):
-                trees = orchard.trees.items()
-                lit = [((cell,), p.tile.blossoms * die) for cell, p in trees if p.tile.blossoms]
+                counts = ((cell, plot.tile.blossoms) for cell, plot in orchard.trees.items())
+                yield [Source((cell,), count * die) for cell, count in counts if count]
             case ev.HivesMet(cell=cell) | ev.Pastured(cell=cell):
-                lit = [((cell,), event.honey)]
-            case _:
-                continue
-        yield el("g", (_glow(cells, honey) for cells, honey in lit), class_="payment")
+                yield [Source((cell,), event.honey)]
 
 
-def _glow(cells: Sequence[str], honey: int) -> Markup:
+def glow(sources: Iterable[Source]) -> Markup:
     return join(
-        el("g", (use("hex", *centre(cell)) for cell in cells), class_="glow"),
-        ring(cells, "paid"),
-        badge(words.signed(honey), centre(cells[len(cells) // 2]), "gain"),
+        [
+            el("g", (use("hex", *centre(cell)) for cell in source.cells), class_="glow"),
+            ring(source.cells, "paid"),
+            badge(words.signed(source.honey), centre(source.middle), "gain"),
+        ]
+        for source in sources
     )

@@ -164,7 +164,7 @@ def changing(before: str | int, after: str | int) -> Markup:
     """A figure, and what it would become if that differs."""
     if before == after:
         return join(after)
-    return join(el("span", before, "→", class_="before"), el("span", after, class_="after"))
+    return join(before, "→", el("span", after, class_="after"))
 
 
 def jars(entries: Iterable[tuple[str, int | None]]) -> Markup:

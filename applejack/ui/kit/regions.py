@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, ParamSpec
 
-from applejack.ui.kit.markup import Markup
+from applejack.ui.kit.markup import Markup, Value, el
 from applejack.ui.text.i18n import language
 
 P = ParamSpec("P")
@@ -17,6 +17,11 @@ class Region(NamedTuple):
 def region(view: Callable[P, Markup], *inputs: P.args, **_never: P.kwargs) -> Region:
     """A view and its inputs, which must be immutable. The view is only called if they are new."""
     return Region(view, inputs)
+
+
+def slot(name: str, tag: str = "div", **attributes: Value) -> Markup:
+    """The element of a region. A patch of the region around it leaves it alone."""
+    return el(tag, id=name, data_region=True, **attributes)
 
 
 class Painter:

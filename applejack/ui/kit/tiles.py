@@ -68,10 +68,10 @@ def face(tile: Tile, rotation: int = 0, spent: tuple[int, ...] = (), tiny: bool 
 
 
 @remembered(100)
-def miniature(tile: Tile) -> Markup:
+def miniature(tile: Tile, rotation: int = 0) -> Markup:
     """For a size at which nobody could read the hives' numbers, which are slow to lay out."""
-    hives = (use("hive", *turn((_HIVE_DISTANCE, 0), edge_angle(edge)), 0.8) for edge in tile.hives)
-    return join(_tree(tile, 0), hives)
+    spots = (turn((_HIVE_DISTANCE, 0), edge_angle(edge)) for edge in tile.hives_at(rotation))
+    return join(_tree(tile, rotation), (use("hive", *spot, 0.8) for spot in spots))
 
 
 def _tree(tile: Tile, rotation: int) -> Markup:

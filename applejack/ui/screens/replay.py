@@ -80,7 +80,7 @@ class Replay(GameScreen):
             return scene
         better = self.mistake.better
         return scene._replace(
-            seat=scene.position.seat, choice=Choice.of(better), proposal=better, events=()
+            seat=scene.position.seat, choice=Choice.of(better), proposal=better, recent=()
         )
 
     def draw(self, model: Model) -> Drawing:

@@ -180,7 +180,7 @@ def _mistake(game: Game, number: int, mistake: Mistake, names: tuple[str, ...]) 
 def _move(position: Position, name: str, label: str, action: Action) -> Markup:
     choice = Choice.of(action)
     if choice.tile and choice.cell:
-        plot = Plot(choice.tile, choice.rotation, choice.pasture)
+        plot = Plot(choice.tile, choice.rotation, choice.face_down)
         drawing = orchard.with_move(position.orchard, position.seat, name, choice.cell, plot)
     else:
         drawing = orchard.small(position.orchard, position.seat, name)

@@ -21,7 +21,7 @@ PLAYING = {
     "k": Message("keep"),
 }
 HELPING = {"u": Message("undo"), "y": Message("redo"), "t": Message("hint")}
-SCROLLING = ("board", "log", "notice")
+SCROLLING = ("log", "notice")
 """The elements in which the arrows scroll."""
 
 

@@ -12,7 +12,7 @@ from applejack.ui.core.screen import Dialog
 from applejack.ui.kit.markup import Markup
 from applejack.ui.table.scene import Scene
 from applejack.ui.table.state import GameScreen
-from applejack.ui.table.views import board, guidance, log, players
+from applejack.ui.table.views import board, guidance, log, seats
 from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _
 
@@ -103,6 +103,6 @@ def show_sum(model: Model, table: GameScreen) -> None:
 def show_seat(model: Model, table: GameScreen, seat: int) -> None:
     def describe(scene: Scene, names: tuple[str, ...]) -> tuple[str, Markup]:
         title = words.with_level(names[seat], scene.players[seat])
-        return title, players.details(scene.position, table.game.steps, seat, names[seat])
+        return title, seats.details(scene.position, table.game.steps, seat, names[seat])
 
     open_dialog(model, Details(table, describe))

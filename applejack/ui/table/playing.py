@@ -1,17 +1,20 @@
 """Playing an action at a table, and making known what came of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from applejack.engine import events as ev
 from applejack.engine.actions import Action
 from applejack.engine.game import Step
 from applejack.engine.record import only_person
-from applejack.ui.core.effects import Announce, Focus, Request, Sound
+from applejack.ui.core.effects import Announce, Carry, Effect, Focus, Linger, Request, Sound
 from applejack.ui.core.model import Model
+from applejack.ui.kit import ground
 from applejack.ui.table.state import Table
 from applejack.ui.text import narration, words
 
+_HONEY_IN_A_DROP = 2
+_MOST_DROPS = 5
 _SOUNDS = {
     ev.Planted: "plant",
     ev.Pastured: "plant",
@@ -28,7 +31,23 @@ def play(model: Model, table: Table, action: Action) -> bool:
     redo = save.redo[1:] if save.redo[:1] == (action,) else ()
     if played := table.change(model, replace(save, game=save.game.play(action), redo=redo)):
         tell(model, table, table.game.steps[-1:])
+        if not table.position.over:
+            model.effects += _showing(table, table.game.steps[-1])
     return played
+
+
+def _showing(table: Table, step: Step) -> Iterator[Effect]:
+    """Honey travels to every purse. On a shared device the mover's orchard stays a moment."""
+    mover, large = step.before.seat, table.seat_in_view
+    if mover != large and not table.game.record.players[mover].computer:
+        large = mover
+        yield Linger(f"layer-{mover}")
+    for seat, orchard in enumerate(step.after.orchards):
+        sources = (f"layer-{seat}",) if seat == large else (f"small-{seat}", "timeline")
+        for order, paid in enumerate(ground.payments(orchard, seat, step.events)):
+            for source in paid:
+                drops = min(_MOST_DROPS, -(-source.honey // _HONEY_IN_A_DROP))
+                yield Carry(sources, ground.share(source.middle), seat, drops, order)
 
 
 def tell(model: Model, table: Table, steps: Sequence[Step]) -> None:

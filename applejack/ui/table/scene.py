@@ -1,16 +1,18 @@
 """What the table's views are given: a position and how to show it, never the supply's order."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
-from applejack.engine.actions import Action, Pasture, Plant
-from applejack.engine.box import TILES
+from applejack.engine.actions import Action
 from applejack.engine.events import Event
-from applejack.engine.game import Game
-from applejack.engine.orchard import Plot
+from applejack.engine.game import Game, Step
+from applejack.engine.orchard import Orchard
 from applejack.engine.position import Position
 from applejack.engine.record import Player
 from applejack.ui.table.choice import Choice
+from applejack.ui.table.trial import Trial, tried
+
+_RECENT_STEPS = 12
+"""More than a round, since a turn has two actions at most."""
 
 
 class Scene(NamedTuple):
@@ -20,8 +22,7 @@ class Scene(NamedTuple):
     """Whose orchard is in the middle."""
     moment: int
     """The number of actions played."""
-    events: tuple[Event, ...]
-    """Those of the last action."""
+    recent: tuple[Step, ...]
     live: bool = False
     """Whether a person may act."""
     choice: Choice = Choice()
@@ -30,27 +31,27 @@ class Scene(NamedTuple):
     """Moves to point out on the board."""
     only_marks: bool = False
     """No other cell is to tempt with its honey."""
-    recap: str = ""
-    """The last turn in a few words, if it was someone else's."""
 
     @property
-    def trying(self) -> Plant | Pasture | None:
-        """The placement that is laid out in the orchard in view, and not yet confirmed."""
-        return self.choice.placing(self.position) if self.seat == self.position.seat else None
+    def events(self) -> tuple[Event, ...]:
+        """Those of the last action."""
+        return self.recent[-1].events if self.recent else ()
 
     @property
-    def tried(self) -> Position:
-        """The position with that tile in the orchard, and nothing else changed."""
-        action, orchards = self.trying, list(self.position.orchards)
-        if not isinstance(action, Plant):
-            return self.position
-        plot = Plot(TILES[action.tile], action.rotation)
-        orchards[self.seat] = orchards[self.seat].with_plot(action.cell, plot)
-        return replace(self.position, orchards=tuple(orchards))
+    def trial(self) -> Trial | None:
+        """The placement that the player to move has laid out, and not yet confirmed."""
+        action = self.choice.placing(self.position)
+        return tried(self.position, action) if action else None
+
+    @property
+    def orchard(self) -> Orchard:
+        """The one in the middle, with the tile that is being tried in it."""
+        trial = self.trial if self.seat == self.position.seat else None
+        return (trial.after if trial else self.position).orchards[self.seat]
 
     @classmethod
     def after(cls, game: Game) -> "Scene":
         """The table as the last action left it, with that player's orchard in view."""
-        last = game.steps[-1] if game.steps else None
-        seat, events = (last.before.seat, last.events) if last else (0, ())
-        return cls(game.position, game.record.players, seat, len(game.steps), events)
+        steps = game.steps
+        seat = steps[-1].before.seat if steps else 0
+        return cls(game.position, game.record.players, seat, len(steps), steps[-_RECENT_STEPS:])

@@ -15,7 +15,7 @@ from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Screen
 from applejack.ui.table import keys
-from applejack.ui.table.choice import Choice, shortfall
+from applejack.ui.table.choice import Choice
 from applejack.ui.table.scene import Scene
 
 
@@ -75,6 +75,10 @@ class Table(GameScreen):
     def game(self) -> Game:
         return self.save.game
 
+    @property
+    def seat_in_view(self) -> int:
+        return Scene.after(self.game).seat
+
     def change(self, model: Model, save: Save) -> bool:
         """Go to another moment of the game, dropping all that was meant for the last one."""
         if changed := self.write(save):
@@ -100,7 +104,7 @@ class Table(GameScreen):
         if position.must_keep:
             return "keep"
         if choice.complete:
-            return "pasture" if choice.pasture or shortfall(position, choice.tile) else "plant"
+            return "pasture" if choice.for_pasture(position) else "plant"
         return f"cell-{self._nearest_empty_cell()}"
 
     def lead_on(self, model: Model, only_from: str | None = None) -> None:

@@ -6,10 +6,12 @@ from applejack.engine.errors import IllegalActionError
 from applejack.engine.turn import check
 from applejack.ui.core.effects import Announce, Fly
 from applejack.ui.core.feature import Feature
+from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Model
-from applejack.ui.table.choice import Choice, best_rotation
+from applejack.ui.table.choice import Choice, Side, best_rotation
 from applejack.ui.table.state import Table
-from applejack.ui.text import narration, words
+from applejack.ui.table.trial import tried
+from applejack.ui.text import words
 from applejack.ui.text.i18n import _, explain
 
 on = Feature()
@@ -20,6 +22,16 @@ def in_hand(model: Model) -> Choice | None:
     """The move that a person is putting together, once it has a tile."""
     table = model.screen
     return table.choice if isinstance(table, Table) and table.live and table.choice.tile else None
+
+
+def glance_for(model: Model, at_pasture: bool) -> Message | None:
+    """What to send, if anything, now that the pointer or the focus is on Pasture or is not."""
+    choice = in_hand(model)
+    if not choice or not choice.complete or not isinstance(model.screen, Table):
+        return None
+    if choice.for_pasture(model.screen.position) or choice.face_down == at_pasture:
+        return None
+    return Message("glance", "pasture" if at_pasture else "")
 
 
 def _tile(text: str) -> Tile:
@@ -75,9 +87,18 @@ def rotate(model: Model, table: Table, step: int) -> None:
     choice = table.choice
     if choice.tile and choice.cell:
         rotation = (choice.rotation + step) % len(choice.tile.rotations())
-        table.choice = choice._replace(rotation=rotation, pasture=False)
+        table.choice = choice._replace(rotation=rotation, side=Side.UP)
         table.variety = None
         _foretell(model, table)
+
+
+@in_turn("glance", bool)
+def glance_at_pasture(model: Model, table: Table, looking: bool) -> None:
+    choice = table.choice
+    if choice.complete and choice.side is not Side.DOWN:
+        table.choice = choice._replace(side=Side.GLANCED_AT if looking else Side.UP)
+        if looking and model.browser.by_keyboard:
+            _foretell(model, table)
 
 
 @in_turn("cancel")
@@ -89,14 +110,14 @@ def cancel(model: Model, table: Table) -> None:
 
 @in_turn("plant")
 def plant(model: Model, table: Table) -> None:
-    tile, cell, rotation, hovering, _pasture = table.choice
+    tile, cell, rotation, hovering, _side = table.choice
     if tile and cell and not hovering:
         _confirm(model, table, Plant(tile.id, cell, rotation))
 
 
 @in_turn("pasture")
 def pasture(model: Model, table: Table) -> None:
-    tile, cell, _rotation, hovering, _pasture = table.choice
+    tile, cell, _rotation, hovering, _side = table.choice
     if tile and cell and not hovering:
         _confirm(model, table, Pasture(tile.id, cell))
 
@@ -126,7 +147,7 @@ def _foretell(model: Model, table: Table) -> None:
     choice = table.choice
     if choice.tile and choice.complete and (action := choice.placing(table.position)):
         where = f"{choice.cell}: {words.tile(choice.tile, choice.rotation)}."
-        model.effects.append(Announce(f"{where} {narration.foretold(table.position, action)}"))
+        model.effects.append(Announce(f"{where} {tried(table.position, action)}"))
 
 
 def _confirm(model: Model, table: Table, action: Action) -> None:

@@ -9,10 +9,11 @@ from applejack.engine.actions import Pasture, Plant
 from applejack.engine.game import Step
 from applejack.engine.position import TURNS_EACH, Position
 from applejack.engine.scoring import SOLO_GOAL, SOLO_OUTSTANDING
-from applejack.engine.turn import forecast
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _, ngettext
-from applejack.ui.text.prospects import foreseen, prospect
+from applejack.ui.text.prospects import prospect
+
+_LESS = "\xa0−\xa0"
 
 
 class Line(NamedTuple):
@@ -33,7 +34,7 @@ def line(event: ev.Event) -> Line:
             meetings = [_("{own} meets {other}", own=p.own, other=p.other) for p in pairs]
             text = _("Hives: {meetings}", meetings=", ".join(meetings))
         case ev.Harvested(seat, variety, die, groups):
-            sums = [f"{group.apples} − {die}" for group in groups if group.pays(die)]
+            sums = [f"{group.apples}{_LESS}{die}" for group in groups if group.pays(die)]
             text = _(
                 "Harvest of {variety} (apples − die): {sums}",
                 variety=words.variety(variety),
@@ -88,6 +89,11 @@ def harvested(events: Iterable[ev.Event], players: int) -> tuple[int, ...]:
     return tuple(sum(e.honey for e in shared if e.seat == seat) for seat in range(players))
 
 
+def paid_out(gains: Sequence[int], names: Sequence[str]) -> str:
+    paid = [f"{name} {words.signed(n)}" for name, n in zip(names, gains, strict=True) if n]
+    return _("Paid out: {gains}", gains=", ".join(paid)) if paid else ""
+
+
 def recap(turn: Sequence[Step], names: Sequence[str]) -> str:
     """One turn in a few words: who placed what where, and what its hives earned."""
     for before, action, events, _after in turn:
@@ -108,22 +114,8 @@ def story(steps: Sequence[Step], names: Sequence[str]) -> str:
     for _number, group in groupby(steps, lambda step: step.before.turn):
         turn = list(group)
         gains = harvested((event for step in turn for event in step.events), len(names))
-        paid = [f"{name} {words.signed(n)}" for name, n in zip(names, gains, strict=True) if n]
-        told.append(recap(turn, names))
-        if paid:
-            told.append(_("Paid out: {gains}", gains=", ".join(paid)))
+        told += [recap(turn, names), paid_out(gains, names)]
     return _sentences(text for text in told if text)
-
-
-def foretold(position: Position, action: Plant | Pasture) -> str:
-    """The preview, for a screen reader."""
-    payments, afterwards = foreseen(position, action)
-    gains = [f"{short(paid)} {words.signed(paid.honey)}" for paid in payments if paid.honey]
-    honey = words.honey(afterwards)
-    before, after = (p.scores[position.seat].total for p in (position, forecast(position, action)))
-    score = _("The score goes from {before} to {after}.", before=before, after=after)
-    told = _("{gains}. Afterwards {honey}.", gains=", ".join(gains), honey=honey)
-    return told if before == after else f"{told} {score}"
 
 
 def short(payment: ev.Payment) -> str:
@@ -181,15 +173,11 @@ def verdict(position: Position, names: Sequence[str], you: int | None) -> str:
 def read_offer(position: Position) -> str:
     if not position.choices:
         return _("Nothing is on offer.")
-    tiles = (
-        _("{fruit}, costs {price}", fruit=words.fruit(tile), price=tile.price)
-        for tile in position.choices
-    )
-    return _("On offer: {tiles}.", tiles="; ".join(tiles))
+    return _("On offer: {tiles}.", tiles="; ".join(map(words.priced, position.choices)))
 
 
 def read_variety(position: Position, seat: int, variety: str) -> str:
-    outlook = prospect(position, seat, variety)
+    outlook = prospect(position, seat, position.orchards[seat], variety)
     places = [
         ngettext("{n} apple on {cells}", "{n} apples on {cells}", apples, cells=words.listed(cells))
         for cells, apples in outlook.groups
@@ -214,10 +202,14 @@ def standing(position: Position, seat: int, name: str) -> str:
     total = position.scores[seat].total
     if position.over:
         return _("{name}: final score {total}", name=name, total=total)
+    return standing_of(name, position.honey[seat], total)
+
+
+def standing_of(name: str, honey: int, total: int) -> str:
     return _(
         "{name}: {honey}, score {total} if the game ended now",
         name=name,
-        honey=words.honey(position.honey[seat]),
+        honey=words.honey(honey),
         total=total,
     )
 

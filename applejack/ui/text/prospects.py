@@ -2,13 +2,9 @@
 
 from typing import NamedTuple
 
-from applejack.engine.actions import Pasture, Plant
-from applejack.engine.box import VARIETIES
-from applejack.engine.events import Payment
-from applejack.engine.orchard import Group
+from applejack.engine.orchard import Group, Orchard
 from applejack.engine.position import Position
 from applejack.engine.scoring import FINAL_DIE
-from applejack.engine.turn import preview
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _, ngettext
 
@@ -16,15 +12,56 @@ BONUS_GROUP = FINAL_DIE + 1
 """The smallest group that pays in the final harvest, and so counts for the bonus."""
 
 
+class Wait(NamedTuple):
+    """How long it is until something happens, for one player."""
+
+    turns: int | None = None
+    """Everyone's turns, this one included. None waits for the final scoring."""
+    own_turns: int = 0
+    """The tiles that this player places meanwhile."""
+    die: int = FINAL_DIE
+    """What it shows by then."""
+
+    @property
+    def brief(self) -> str:
+        if self.turns is None:
+            # Translators: these four are captions of about five letters, for when a harvest is.
+            return _("end")
+        if self.turns == 1:
+            return _("now")
+        return _("soon") if self.own_turns <= 1 else _("in {turns}", turns=self.own_turns)
+
+    def __str__(self) -> str:
+        if self.turns is None:
+            return _("at the end")
+        if self.turns == 1:
+            return _("this turn")
+        if self.own_turns <= 1:
+            return _("within a round")
+        return ngettext("in {n} turn", "in {n} turns", self.own_turns)
+
+
+def wait_for(position: Position, seat: int, turn: int | None) -> Wait:
+    """Until the end of that turn."""
+    if turn is None:
+        return Wait()
+    own = range(
+        position.turn + (seat - position.turn) % position.players, turn + 1, position.players
+    )
+    return Wait(turn + 1 - position.turn, len(own), position.die_on(turn))
+
+
 class Prospect(NamedTuple):
+    """One of a variety's harvests."""
+
     variety: str
     groups: tuple[Group, ...]
-    turns: int | None
-    """Everyone's turns until its harvest, this one included; None if only the final one is left."""
-    pays: int
-    die: int = FINAL_DIE
-    own_turns: int = 0
-    """The tiles that this player places before that harvest."""
+    wait: Wait
+
+    @property
+    def pays(self) -> int:
+        once = sum(group.pays(self.wait.die) for group in self.groups)
+        return 2 * once if self.wait.turns is None else once
 
     @property
     def largest(self) -> int:
@@ -35,14 +72,11 @@ class Prospect(NamedTuple):
         return max(0, BONUS_GROUP - self.largest)
 
     @property
-    def when(self) -> str:
-        if self.turns is None:
-            return _("at the end")
-        if self.turns == 1:
-            return _("this turn")
-        if self.own_turns <= 1:
-            return _("this round")
-        return ngettext("in {n} turn", "in {n} turns", self.own_turns)
+    def harvest(self) -> str:
+        honey, wait = words.honey(self.pays), self.wait
+        if wait.turns is None:
+            return _("Final harvest, less 3 and doubled: {honey}.", honey=honey)
+        return _("Harvest {when}, less {die}: {honey}.", when=wait, die=wait.die, honey=honey)
 
     @property
     def bonus(self) -> str:
@@ -53,35 +87,17 @@ class Prospect(NamedTuple):
         )
 
     def __str__(self) -> str:
-        honey = words.honey(self.pays)
-        if self.turns is None:
-            harvest = _("Final harvest, less 3 and doubled: {honey}.", honey=honey)
-        else:
-            harvest = _(
-                "Harvest {when}, less {die}: {honey}.", when=self.when, die=self.die, honey=honey
-            )
         name = words.capital(words.variety(self.variety))
-        return f"{name}: {words.groups(self.groups)}. {harvest} {self.bonus}"
+        return f"{name}: {words.groups(self.groups)}. {self.harvest} {self.bonus}"
 
 
-def prospect(position: Position, seat: int, variety: str) -> Prospect:
-    orchard = position.orchards[seat]
-    groups = orchard.groups[variety]
-    turn = position.next_harvest(variety)
-    if turn is None:
-        final = position.scores[seat].yields[VARIETIES.index(variety)]
-        return Prospect(variety, groups, None, 2 * final)
-    die = position.die_on(turn)
-    turns = range(position.turn, turn + 1)
-    own = sum(coming % position.players == seat for coming in turns)
-    return Prospect(variety, groups, len(turns), orchard.harvest(variety, die), die, own)
+def harvest_after(orchard: Orchard, variety: str, wait: Wait) -> Prospect:
+    return Prospect(variety, orchard.groups[variety], wait)
 
 
-def foreseen(position: Position, action: Plant | Pasture) -> tuple[list[Payment], int]:
-    """The mover's own payments in this turn, and their honey afterwards."""
-    after, events = preview(position, action)
-    own = [e for e in events if isinstance(e, Payment) and e.seat == position.seat]
-    return own, after.honey[position.seat]
+def prospect(position: Position, seat: int, orchard: Orchard, variety: str) -> Prospect:
+    """The variety's next harvest, in this orchard of the seat's."""
+    return harvest_after(orchard, variety, wait_for(position, seat, position.next_harvest(variety)))
 
 
 def next_offer(position: Position, trough: int | None) -> str:

@@ -136,6 +136,11 @@ def tile(piece: Tile, rotation: int = 0) -> str:
     return ", ".join(filter(None, [fruit(piece), hives]))
 
 
+@remembered(200)
+def priced(piece: Tile) -> str:
+    return _("{fruit}, costs {price}", fruit=fruit(piece), price=piece.price)
+
+
 def groups(found: Sequence[Group]) -> str:
     if not found:
         return _("no group")

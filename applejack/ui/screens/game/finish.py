@@ -13,7 +13,7 @@ from applejack.ui.kit import cells, ground, orchard
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, card, note, row
 from applejack.ui.screens.game import cards
-from applejack.ui.table.views import players, result
+from applejack.ui.table.views import result
 from applejack.ui.text import kinds, narration, words
 from applejack.ui.text.i18n import _, ngettext
 
@@ -29,7 +29,6 @@ def draw(model: Model, save: Save, bar: Markup, keeping: tuple[str, ...], cursor
         isinstance(save.origin, Daily) and _daily(model, save, save.origin),
         _what_next(save),
         position.players == 1 and par_card(model, save),
-        not choosing and players.gallery(position, names),
     )
     above = choosing and _keep_tiles(save, names[0], keeping, cursor)
     verdict = narration.verdict(position, names, only_person(save.game.record.players))

@@ -4,7 +4,6 @@ from typing import Any, Self
 
 from applejack.bots.review import Review
 from applejack.engine.actions import Action
-from applejack.engine.game import Game
 from applejack.store.open_game import OpenGame
 from applejack.store.origin import Daily, Origin
 from applejack.store.saves import Save
@@ -19,8 +18,8 @@ from applejack.ui.screens.game import computer, finish
 from applejack.ui.table import keys, playing
 from applejack.ui.table.scene import Scene
 from applejack.ui.table.state import Table
-from applejack.ui.table.views import guidance, layout, offer
-from applejack.ui.text import kinds, narration, words
+from applejack.ui.table.views import actions, layout, offer
+from applejack.ui.text import kinds
 from applejack.ui.text.i18n import _
 
 
@@ -94,10 +93,17 @@ class OwnTable(Table):
             proposal=self.proposal,
             marks=tuple(hint.action for hint in self.hints),
         )
-        # While a computer thinks, the view stays on the last move.
-        if self.live or self.proposal:
-            return scene._replace(seat=self.position.seat, recap=_recap(self.game))
-        return scene
+        return scene._replace(seat=self.seat_in_view)
+
+    @property
+    def seat_in_view(self) -> int:
+        """The person to move or, while computers do, the one who moved last."""
+        players, turn = self.game.record.players, self.position.turn
+        earlier = ((turn - back) % len(players) for back in range(len(players)))
+        if (person := next((s for s in earlier if not players[s].computer), None)) is not None:
+            return person
+        # Among computers alone, it stays on the last move while the next is thought out.
+        return self.position.seat if self.proposal else super().seat_in_view
 
     def caveat(self, model: Model) -> str | None:
         save = self.save
@@ -109,9 +115,9 @@ class OwnTable(Table):
         scene, save = self.scene(), self.save
         parts = layout.Parts(
             bar=region(join, self._bar()),
-            actions=region(guidance.actions, scene),
+            actions=region(actions.actions, scene),
             coach=hints.strip(model, self) or region(_send_link if self.unsent else join),
-            corners=region(_corners, save.origin, save.game.record.assisted, self.caveat(model)),
+            corners=region(_corners, save.origin, self.caveat(model)),
             cramped=bool(self.hints) or offer.is_heaped(self.position),
         )
         return layout.draw(self, scene, parts)
@@ -123,7 +129,7 @@ class OwnTable(Table):
         hides_a_tile = any(step.revealed for step in taken_back)
         return join(
             menu_button(),
-            layout.clock(self.position),
+            layout.clock(self.position, _("With help") if self.game.record.assisted else None),
             layout.log_button(),
             _aid("hint", _("Hint"), self.live, spoilable and self.live),
             _aid("undo", _("Undo"), bool(taken_back), spoilable and hides_a_tile),
@@ -132,22 +138,21 @@ class OwnTable(Table):
 
 
 def _aid(name: str, caption: str, enabled: bool, assists: bool) -> Markup:
-    """A button that says so when pressing it would mark the game as assisted."""
+    """A button that says so when pressing it would count as help."""
     return button(
         name,
         icon(name),
-        el("span", caption, assists and el("small", " ", _("(assisted)"))),
+        el("span", caption, assists and el("small", " ", _("(with help)"))),
         look=f"tool aid {name}",
         enabled=enabled,
         id=name,
-        title=assists and _("This marks the game as assisted"),
+        title=assists and _("The game will count as played with help"),
     )
 
 
-def _corners(origin: Origin, assisted: bool, caveat: str | None) -> Markup:
+def _corners(origin: Origin, caveat: str | None) -> Markup:
     return join(
         (el("p", label) for label in kinds.labels(origin)),
-        assisted and el("p", _("assisted"), class_="assisted"),
         caveat and el("p", caveat, class_="caveat"),
     )
 
@@ -155,13 +160,3 @@ def _corners(origin: Origin, assisted: bool, caveat: str | None) -> Markup:
 def _send_link() -> Markup:
     send = button("share", _("Send your move"), value="game", look="button small primary")
     return el("div", el("p", _("Play by link")), send, class_="coach aside")
-
-
-def _recap(game: Game) -> str:
-    # A turn has two actions at most.
-    steps = [step for step in game.steps[-2:] if step.before.turn == game.position.turn - 1]
-    return (
-        narration.recap(steps, words.names(game.record.players))
-        if game.position.players > 1
-        else ""
-    )

@@ -44,7 +44,7 @@ LESSONS = (
             "You have 19 turns to fill it with apple trees. "
             "Honey is both your money and your score, and you start with 16."
         ),
-        spotlight="players",
+        spotlight="sign",
     ),
     Lesson(
         0,
@@ -87,9 +87,9 @@ LESSONS = (
         N_("Harvest!"),
         N_(
             "It was pink's turn to be harvested. Each group pays its apples less the die's number: "
-            "6 − 1 = 5. The row of apples shows which harvest comes next."
+            "6 − 1 = 5. The path of apples shows the harvests to come."
         ),
-        spotlight="varieties",
+        spotlight="timeline",
     ),
     Lesson(
         6,
@@ -115,16 +115,16 @@ LESSONS = (
             "At the end every group pays its apples less 3, doubled. "
             "The star shows what you would score if the game ended now."
         ),
-        spotlight="players",
+        spotlight="sign",
     ),
     Lesson(
         36,
         N_("The variety bonus"),
         N_(
-            "A variety with a group of four or more fills its dots. "
+            "A variety with a group of four or more gets a golden number. "
             "Four, five, six or seven such varieties add 4, 11, 21 or 35 at the end."
         ),
-        spotlight="varieties",
+        spotlight="timeline",
     ),
     Lesson(
         38,

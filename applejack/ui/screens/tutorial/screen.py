@@ -21,7 +21,7 @@ from applejack.ui.table import playing
 from applejack.ui.table.choice import Choice
 from applejack.ui.table.scene import Scene
 from applejack.ui.table.state import Table
-from applejack.ui.table.views import guidance, layout, players, result
+from applejack.ui.table.views import actions, layout, result
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
 
@@ -69,6 +69,10 @@ class Tutorial(Table):
     def live(self) -> bool:
         return self.lesson.doing
 
+    @property
+    def seat_in_view(self) -> int:
+        return 0
+
     def write(self, save: Save) -> bool:
         self._save = save
         return True
@@ -87,7 +91,7 @@ class Tutorial(Table):
     def scene(self) -> Scene:
         move = self.lesson.move
         return Scene.after(self.game)._replace(
-            seat=0,
+            seat=self.seat_in_view,
             live=self.live,
             choice=self.choice,
             marks=(move,) if move else (),
@@ -98,16 +102,16 @@ class Tutorial(Table):
         position, lesson = self.position, self.lesson
         bar = join(menu_button(), layout.clock(position), layout.log_button())
         if position.over:
-            orchards = players.gallery(position, words.names(self.game.record.players))
+            orchards = None
             strip = _strip(self.number, corrected=False)
             drawing = result.draw(self.game, _("How this game ended"), bar, strip, None, orchards)
         else:
             scene = self.scene()
             parts = layout.Parts(
                 bar=region(join, bar),
-                actions=region(guidance.actions, scene) if lesson.doing else region(_next_button),
+                actions=region(actions.actions, scene) if lesson.doing else region(_next_button),
                 coach=region(_strip, self.number, self.corrected),
-                cramped=lesson.spotlight != "varieties",
+                cramped=lesson.spotlight != "timeline",
             )
             drawing = layout.draw(self, scene, parts)
         attributes = {

@@ -13,10 +13,10 @@ from applejack.ui.text.prospects import next_offer
 _SIZE = 420
 _SECTOR = 360 / TROUGHS
 _OUTERMOST = 119
-_TILE_SIZE = 0.4
+_TILE_SIZE = 0.44
 
 
-def board(position: Position, names: tuple[str, ...]) -> Markup:
+def board(position: Position) -> Markup:
     turn_now = min(position.turn, position.last_turn)
     x, y = _spot(position.track, turn_now % len(position.track))
     description = _(
@@ -48,12 +48,13 @@ def board(position: Position, names: tuple[str, ...]) -> Markup:
     )
     label = _("Unseen tiles: {count}", count=len(position.unseen))
     unseen = button("unseen", label, look="button small", aria_haspopup="dialog")
-    return join(drawing, _stock(position, names), row(unseen))
+    return join(drawing, row(unseen))
 
 
 def board_explained(position: Position, names: tuple[str, ...]) -> Markup:
     return join(
-        board(position, names),
+        board(position),
+        _stock(position, names),
         note(
             _(
                 "The die moves one space after every turn, and harvests the apples that it "
@@ -106,7 +107,7 @@ def _track(track: tuple[Space, ...]) -> Markup:
 def _trough(number: int, held: tuple[Tile, ...], is_open: bool) -> Markup:
     angle = number * _SECTOR
     # More than three overlap. They stay upright, whichever way the trough lies.
-    gap = min(36, 74 / max(1, len(held) - 1))
+    gap = min(39, 76 / max(1, len(held) - 1))
     along = (gap * (index - (len(held) - 1) / 2) for index in range(len(held)))
     heap = (
         _tile(tile, turn((x, -176 + x * x / 400), angle))
@@ -127,7 +128,8 @@ def _trough(number: int, held: tuple[Tile, ...], is_open: bool) -> Markup:
 
 
 def _tile(tile: Tile, at: Point) -> Markup:
-    return el("g", tiles.miniature(tile), transform=place(*at, _TILE_SIZE))
+    price = el("text", tile.price, y=58, class_="price")
+    return el("g", tiles.miniature(tile), price, transform=place(*at, _TILE_SIZE))
 
 
 def _stock(position: Position, names: tuple[str, ...]) -> Markup:

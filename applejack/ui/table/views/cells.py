@@ -1,6 +1,5 @@
 """The orchard in the middle of the table: its cells as buttons, and the marks over them."""
 
-from applejack.engine import events as ev
 from applejack.engine.actions import Pasture, Plant
 from applejack.engine.hexes import CELLS
 from applejack.engine.orchard import Orchard, Plot
@@ -27,7 +26,7 @@ def cells(scene: Scene, variety: str | None, cursor: str) -> Markup:
         if plain.plot:
             return plain
         chosen = placing and name == choice.cell
-        ghost = Plot(tile, choice.rotation, choice.pasture) if tile and chosen else None
+        ghost = Plot(tile, choice.rotation, choice.face_down) if tile and chosen else None
         return plain._replace(
             hives=tuple(orchard.open_hives[name].items()),
             income=best_income(orchard, tile, name) if tile and paying and name in pointed else 0,
@@ -37,24 +36,19 @@ def cells(scene: Scene, variety: str | None, cursor: str) -> Markup:
             enabled=scene.live and placing,
         )
 
-    payments = ground.payments(orchard, scene.seat, scene.events)
     return buttons(
         scene.seat,
         words.names(scene.players)[scene.seat],
         [cell(name) for name in CELLS],
         _marks(scene, orchard),
-        el("g", variety and ground.outlined(scene.tried.orchards[scene.seat].groups[variety])),
-        el("g", payments, id=f"payments-{scene.moment}-{scene.seat}"),
+        el("g", variety and ground.outlined(scene.orchard.groups[variety])),
     )
 
 
 def _marks(scene: Scene, orchard: Orchard) -> Markup:
     choice, marks = scene.choice, []
-    for event in scene.events:
-        if isinstance(event, ev.Planted | ev.Pastured) and event.seat == scene.seat:
-            marks.append(ground.ring([event.cell], "latest"))
     if choice.cell and scene.seat == scene.position.seat:
-        groups = (g for found in scene.tried.orchard.groups.values() for g in found)
+        groups = (g for found in scene.orchard.groups.values() for g in found)
         joined = {g.cells for g in groups if choice.cell in g.cells and len(g.cells) > 1}
         marks += [ground.ring(cells, "joined") for cells in sorted(joined)]
         marks.append(ground.ring([choice.cell], "hovered" if choice.hovering else "chosen"))

@@ -5,19 +5,27 @@ from typing import NamedTuple
 from applejack.engine.game import Step
 from applejack.engine.position import TURNS_EACH, Position
 from applejack.engine.record import only_person
-from applejack.engine.turn import forecast
 from applejack.ui.core.screen import Drawing
-from applejack.ui.kit import orchard
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, heading, piece, tool
-from applejack.ui.kit.regions import Region, region
+from applejack.ui.kit.regions import Region, region, slot
+from applejack.ui.table import future, lately
 from applejack.ui.table.scene import Scene
 from applejack.ui.table.state import GameScreen
-from applejack.ui.table.views import board, cells, guidance, log, offer, players, varieties
+from applejack.ui.table.views import (
+    board,
+    cells,
+    coming,
+    guidance,
+    log,
+    offer,
+    orchards,
+    seats,
+    timeline,
+)
 from applejack.ui.text import narration, words
-from applejack.ui.text.i18n import _
+from applejack.ui.text.i18n import _, remembered
 
-_RECENT_TURNS = 8
 _EMPTY = region(join)
 
 
@@ -31,32 +39,24 @@ class Parts(NamedTuple):
     corners: Region = _EMPTY
     """The words in the orchard's corners."""
     cramped: bool = False
-    """The varieties make room on a small screen."""
+    """The timeline and the next turn's tiles make room on a small screen."""
     replaying: bool = False
 
 
 def draw(table: GameScreen, scene: Scene, parts: Parts) -> Drawing:
     position, names = scene.position, words.names(scene.players)
     turn = narration.whose_turn(position, names, only_person(scene.players))
-    recent = tuple(s for s in table.game.steps if s.before.turn >= position.turn - _RECENT_TURNS)
-    harvested = narration.harvested(scene.events, position.players)
-    action = scene.trying
-    foreseen = tuple(s.total for s in forecast(position, action).scores) if action else None
     regions = {
-        "screen": region(_skeleton, position.players),
+        "screen": region(_skeleton, names),
         "title": region(heading, _("Replay") if parts.replaying else turn, "sr-only"),
-        "players": region(players.chips, position, scene.players, harvested, foreseen),
         "offer": region(offer.offer, scene),
-        **{
-            f"trees-{seat}": region(orchard.trees, own, seat)
-            for seat, own in enumerate(position.orchards)
-        },
+        "coming": region(coming.coming, future.next_tiles(position, scene.seat)),
+        **_seats(scene, names),
         "cells": region(cells.cells, scene, table.variety, table.cursor),
-        "varieties": region(varieties.varieties, position, scene.tried, scene.seat, table.variety),
+        "timeline": region(timeline.timeline, position, scene.seat, scene.orchard, table.variety),
         "guidance": region(guidance.guidance, scene, table.variety, parts.replaying),
-        "board": region(board.board, position, names),
-        **{f"other-{seat}": players.other(scene, seat) for seat in range(position.players)},
-        "log": region(_recent, recent, names),
+        "board": region(board.board, position),
+        "log": region(_recent, scene.recent, names),
         "bar": parts.bar,
         "corners": parts.corners,
         "coach": parts.coach,
@@ -70,40 +70,66 @@ def draw(table: GameScreen, scene: Scene, parts: Parts) -> Drawing:
     return Drawing(regions, attributes)
 
 
-def _skeleton(seats: int) -> Markup:
-    def slot(name: str) -> Markup:
-        return el("div", id=name)
+def _seats(scene: Scene, names: tuple[str, ...]) -> dict[str, Region]:
+    position, trial, regions = scene.position, scene.trial, {}
+    gains = lately.gains(scene.recent, scene.players)
+    for number, player in enumerate(scene.players):
+        now, then = position.scores[number], (trial.after if trial else position).scores[number]
+        to_move = number == position.seat and not position.over
+        honey, score = position.honey[number], (now.total, then.total)
+        seat = seats.Seat(number, names[number], player, to_move, honey, gains[number], score)
+        last = lately.last_placed(scene.recent, number)
+        if number == scene.seat:
+            regions[f"card-{number}"] = _EMPTY
+            regions["sign"] = region(seats.sign, seat, (now.bonus, then.bonus))
+        else:
+            groups = tuple(position.orchards[number].groups.items())
+            regions[f"card-{number}"] = region(seats.card, seat, groups, position.die, last)
+        regions |= orchards.regions(scene, number, names[number], last.cell if last else None)
+    return regions
 
+
+@remembered(4)
+def _skeleton(names: tuple[str, ...]) -> Markup:
     # Every seat's trees stay in the page, all but one unseen: swapping them in would be slow.
-    layers = [el("div", id=f"trees-{seat}", class_="trees") for seat in range(seats)]
-    others = [slot(f"other-{seat}") for seat in range(seats)]
+    layers = [
+        el(
+            "div",
+            slot(f"trees-{seat}"),
+            slot(f"marks-{seat}", class_="marks"),
+            el("p", el("bdi", name), aria_hidden=True),
+            id=f"layer-{seat}",
+            class_=f"layer seat-{seat}",
+        )
+        for seat, name in enumerate(names)
+    ]
+    places = (
+        el("div", slot(f"frame-{seat}"), slot(f"card-{seat}"), id=f"place-{seat}", class_="place")
+        for seat in range(len(names))
+    )
+    orchard = el("div", layers, slot("cells"), class_="orchard")
     play = el(
         "div",
         slot("offer"),
-        el(
-            "div",
-            el("div", layers, slot("cells"), class_="orchard"),
-            slot("corners"),
-            id="orchard",
-        ),
-        map(slot, ("coach", "guidance", "actions")),
+        el("div", orchard, slot("corners"), id="orchard"),
+        map(slot, ("coach", "guidance", "actions", "timeline")),
         id="play",
     )
     return el(
         "div",
-        el("header", id="bar", class_="bar"),
+        slot("bar", "header", class_="bar"),
         el(
             "main",
             slot("title"),
-            slot("players"),
+            slot("sign"),
+            el("div", places, id="rivals"),
             play,
-            slot("varieties"),
-            el("div", el("div", others, class_=f"others of-{seats}"), id="others"),
-            el("section", id="board", tabindex=0, aria_label=_("Harvest board")),
+            slot("coming"),
+            el("section", id="board", aria_label=_("Harvest board")),
             el("section", id="log", tabindex=0, aria_label=_("Latest turns")),
         ),
         id="screen-table",
-        class_="table",
+        class_=f"table for-{len(names)}",
     )
 
 
@@ -111,12 +137,12 @@ def _recent(steps: tuple[Step, ...], names: tuple[str, ...]) -> Markup:
     return join(el("h2", _("Log"), class_="sr-only"), log.log(steps, names, whole=False))
 
 
-def clock(position: Position) -> Markup:
+def clock(position: Position, caption: str | None = None) -> Markup:
     number = narration.turn_number(position)
     return button(
         "board",
         piece(f"die-{position.die}"),
-        el("span", el("b", f"{number}/{TURNS_EACH}"), " ", el("small", _("Harvest board"))),
+        el("span", el("b", f"{number}/{TURNS_EACH}"), " ", el("small", caption or _("Board"))),
         look="clock",
         id="clock",
         aria_haspopup="dialog",

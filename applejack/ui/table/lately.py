@@ -1,0 +1,40 @@
+"""What has happened while a person was not choosing: everyone's last tile, and who was paid."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from applejack.engine import events as ev
+from applejack.engine.actions import Pasture, Plant
+from applejack.engine.box import TILES
+from applejack.engine.game import Step
+from applejack.engine.orchard import Plot
+from applejack.engine.record import Player
+from applejack.ui.text import narration
+
+
+class Placed(NamedTuple):
+    cell: str
+    plot: Plot
+    earned: int
+    """From hives, or as a pasture."""
+
+
+def last_placed(steps: Sequence[Step], seat: int) -> Placed | None:
+    for before, action, events, _after in reversed(steps):
+        if before.seat == seat and isinstance(action, Plant | Pasture):
+            tile = TILES[action.tile]
+            plot = Plot(tile, action.rotation) if isinstance(action, Plant) else Plot(tile, 0, True)
+            earned = sum(e.honey for e in events if isinstance(e, ev.HivesMet | ev.Pastured))
+            return Placed(action.cell, plot, earned)
+    return None
+
+
+def gains(steps: Sequence[Step], players: Sequence[Player]) -> tuple[int, ...]:
+    """What harvests and blossoms paid each seat, from the last turn of a person onwards."""
+    events: list[ev.Event] = []
+    for step in reversed(steps):
+        if step.after.turn > step.before.turn:
+            events += step.events
+            if not players[step.before.seat].computer or all(p.computer for p in players):
+                break
+    return narration.harvested(events, len(players))

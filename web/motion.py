@@ -1,0 +1,77 @@
+"""What moves from one element to another, which a stylesheet cannot know the way for."""
+
+import asyncio
+from typing import Any
+
+from pyodide.ffi import to_js
+
+from applejack.ui.core.effects import Carry
+
+FLIGHT_MS = 260
+LINGER_SECONDS = 1.6
+DROP_MS = 620
+FIRST_DROP_MS = 200
+BETWEEN_DROPS_MS = 70
+BETWEEN_PAYMENTS_MS = 450
+"""As far apart as the payments light up in motion.css."""
+
+_DROP = '<svg class="drop" viewBox="-15 -15 30 30" aria-hidden="true"><use href="#honey"/></svg>'
+
+
+class Motion:
+    def __init__(self, window: Any) -> None:
+        self._find = window.document.getElementById
+        self._document = window.document
+        self._still = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._lingering: tuple[Any, asyncio.TimerHandle] | None = None
+
+    def fly(self, source_id: str, target_id: str) -> None:
+        source, target = self._find(source_id), self._find(target_id)
+        if self._still.matches or not source or not target:
+            return
+        start, end = source.getBoundingClientRect(), target.ownerSVGElement.getBoundingClientRect()
+        # The target lives in a picture 100 units high.
+        units = 100 / (end.height or 100)
+        dx = (start.x + start.width / 2 - end.x - end.width / 2) * units
+        dy = (start.y + start.height / 2 - end.y - end.height / 2) * units
+        frames = [{"translate": f"{dx}px {dy}px"}, {"translate": "0 0"}]
+        target.animate(to_js(frames), to_js({"duration": FLIGHT_MS, "easing": "ease-out"}))
+
+    def carry(self, honey: Carry) -> None:
+        purse = self._document.querySelector(f"#player-{honey.seat} .purse .piece")
+        boxes = (found.getBoundingClientRect() for found in map(self._find, honey.sources) if found)
+        start = next((box for box in boxes if box.width), None)
+        if self._still.matches or not purse or not start:
+            return
+        end = purse.getBoundingClientRect()
+        x, y = start.x + start.width * honey.point[0], start.y + start.height * honey.point[1]
+        arrival = f"--to:{end.x + end.width / 2:.0f}px,{end.y + end.height / 2:.0f}px"
+        drops = "".join(
+            _DROP.replace("<svg", f'<svg style="{self._timing(honey, n)}"')
+            for n in range(honey.drops)
+        )
+        html = f'<div class="honey" style="--from:{x:.0f}px,{y:.0f}px;{arrival}">{drops}</div>'
+        self._document.body.insertAdjacentHTML("beforeend", html)
+        flock = self._document.body.lastElementChild
+        last_lands = self._delay(honey, honey.drops) + DROP_MS
+        asyncio.get_event_loop().call_later(last_lands / 1000, flock.remove)
+
+    def _timing(self, honey: Carry, drop: int) -> str:
+        return f"animation-duration:{DROP_MS}ms;animation-delay:{self._delay(honey, drop)}ms"
+
+    @staticmethod
+    def _delay(honey: Carry, drop: int) -> int:
+        return FIRST_DROP_MS + honey.order * BETWEEN_PAYMENTS_MS + drop * BETWEEN_DROPS_MS
+
+    def linger(self, element_id: str) -> None:
+        self.move_on()
+        if element := self._find(element_id):
+            element.classList.add("lingering")
+            timer = asyncio.get_event_loop().call_later(LINGER_SECONDS, self.move_on)
+            self._lingering = element, timer
+
+    def move_on(self) -> None:
+        if self._lingering:
+            (element, timer), self._lingering = self._lingering, None
+            timer.cancel()
+            element.classList.remove("lingering")
