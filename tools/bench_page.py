@@ -1,6 +1,6 @@
-"""How quickly the page answers, in Chromium.
+"""Long work, memory and many saved games, in Chromium. tools/bench_taps.py times the taps.
 
-python -m tools.bench_page [taps] [frames] [memory] [shelf] [imports]
+python -m tools.bench_page [frames] [memory] [shelf] [imports]
 """
 
 import json
@@ -34,7 +34,7 @@ _TIME_TAPS = """() => {
   }), true);
 }"""
 
-_TIME_FRAMES = """() => {
+TIME_FRAMES = """() => {
   window.gaps = [];
   let last = performance.now();
   (function frame() {
@@ -57,53 +57,26 @@ _PLAY_TO_THE_END = """async () => {
 }"""
 
 
-def _played(players: int, turns: int, seed: int) -> Game:
+def played(players: int, turns: int, seed: int) -> Game:
     game = Game.new(["Ada", "Bo", "Cy", "Di"][:players], seed=seed)
     while game.position.turn < turns:
         game = game.play(choose(game.position, "medium"))
     return game
 
 
-def _open(browser: Browser, url: str, screen: str = "desktop") -> Page:
+def open_page(browser: Browser, url: str, screen: str = "desktop") -> Page:
     page = browser.new_page(viewport=SCREENS[screen], service_workers="block")
     open_game(page, url)
     return page
 
 
-def taps(browser: Browser, url: str) -> None:
-    """Tile, cell, rotate and confirm, through the last 16 turns of three four-player games."""
-    for screen in SCREENS:
-        page = _open(browser, url, screen)
-        page.evaluate(_TIME_TAPS)
-        for seed in range(3):
-            import_game(page, _played(4, 60, seed))
-            for _turn in range(16):
-                if not page.locator("[data-tile]").count():
-                    page.click("#draw")
-                for selector in (
-                    "[data-tile]",
-                    ".cell:not([aria-disabled])",
-                    "#rotate",
-                    "#actions .primary",
-                ):
-                    page.locator(selector).first.click()
-                    page.wait_for_timeout(120)
-        times: list[float] = page.evaluate("taps")
-        slow = statistics.quantiles(times, n=20)[-1]
-        print(
-            f"Taps, {screen}: median {statistics.median(times):.0f} ms, "
-            f"95th percentile {slow:.0f} ms, of {len(times)}"
-        )
-        page.close()
-
-
 def frames(browser: Browser, url: str) -> None:
     """The longest wait for a frame while four masters play, and during a review."""
-    page = _open(browser, url)
-    record = _played(4, 40, 1).record
+    page = open_page(browser, url)
+    record = played(4, 40, 1).record
     masters = tuple(player._replace(computer="master") for player in record.players)
     import_game(page, Game.from_record(replace(record, players=masters)))
-    page.evaluate(_TIME_FRAMES)
+    page.evaluate(TIME_FRAMES)
     page.wait_for_selector("[data-total]", timeout=600_000)
     print(f"Longest frame gap, 36 turns of masters: {page.evaluate('Math.max(...gaps)'):.0f} ms")
     page.click("[data-do=review]")
@@ -117,11 +90,11 @@ def frames(browser: Browser, url: str) -> None:
 
 def memory(browser: Browser, url: str) -> None:
     """What is left after each four-player game, once both garbage collectors have run."""
-    page = _open(browser, url)
+    page = open_page(browser, url)
     devtools = page.context.new_cdp_session(page)
     print("Game  WebAssembly MB  Python objects  JavaScript MB  DOM nodes")
     for number in range(1, 13):
-        import_game(page, _played(4, 0, number))
+        import_game(page, played(4, 0, number))
         page.evaluate(_PLAY_TO_THE_END)
         objects = page.evaluate(
             "applejackShell.pyodide.runPython('import gc; gc.collect(); len(gc.get_objects())')"
@@ -136,7 +109,7 @@ def memory(browser: Browser, url: str) -> None:
 
 def shelf(browser: Browser, url: str) -> None:
     """The start with no other saved game and with a thousand, and then the list."""
-    pages = {count: _open(browser, url) for count in (0, 1000)}
+    pages = {count: open_page(browser, url) for count in (0, 1000)}
     starts: dict[int, list[float]] = {count: [] for count in pages}
     for count, page in pages.items():
         _fill_shelf(page, count)
@@ -165,15 +138,15 @@ def shelf(browser: Browser, url: str) -> None:
 
 def imports(browser: Browser, url: str) -> None:
     """100 finished games imported into a fresh page, and the longest wait for a frame."""
-    games = [_played(n % 4 + 1, 19 * (n % 4 + 1), n + 10) for n in range(100)]
+    games = [played(n % 4 + 1, 19 * (n % 4 + 1), n + 10) for n in range(100)]
     content = "\n".join(game.to_json() for game in games).encode()
     runs: dict[int, list[tuple[float, float]]] = {0: [], 1000: []}
     for _round in range(7):
         for count, times in runs.items():
-            page = _open(browser, url)
+            page = open_page(browser, url)
             _fill_shelf(page, count)
             page.wait_for_timeout(1000)
-            page.evaluate(_TIME_FRAMES)
+            page.evaluate(TIME_FRAMES)
             began = perf_counter()
             import_file(page, content)
             seconds = perf_counter() - began
@@ -188,7 +161,7 @@ def imports(browser: Browser, url: str) -> None:
 
 @cache
 def _saves() -> list[str]:
-    return [Save.new(_played(n, 19 * n, n), Own()).to_text() for n in range(1, 5)]
+    return [Save.new(played(n, 19 * n, n), Own()).to_text() for n in range(1, 5)]
 
 
 def _fill_shelf(page: Page, count: int) -> None:
@@ -197,7 +170,7 @@ def _fill_shelf(page: Page, count: int) -> None:
 
 
 BENCHMARKS: dict[str, Callable[[Browser, str], None]] = {
-    benchmark.__name__: benchmark for benchmark in (taps, frames, memory, shelf, imports)
+    benchmark.__name__: benchmark for benchmark in (frames, memory, shelf, imports)
 }
 
 

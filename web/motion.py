@@ -10,12 +10,15 @@ from applejack.ui.core.effects import Carry
 FLIGHT_MS = 260
 LINGER_SECONDS = 1.6
 DROP_MS = 620
-FIRST_DROP_MS = 200
+FIRST_DROP_MS = 300
 BETWEEN_DROPS_MS = 70
 BETWEEN_PAYMENTS_MS = 450
 """As far apart as the payments light up in motion.css."""
 
-_DROP = '<svg class="drop" viewBox="-15 -15 30 30" aria-hidden="true"><use href="#honey"/></svg>'
+_DROP = (
+    '<svg class="drop" viewBox="-15 -15 30 30" aria-hidden="true"'
+    ' style="animation-duration:{}ms;animation-delay:{}ms"><use href="#honey"/></svg>'
+)
 
 
 class Motion:
@@ -38,30 +41,26 @@ class Motion:
         target.animate(to_js(frames), to_js({"duration": FLIGHT_MS, "easing": "ease-out"}))
 
     def carry(self, honey: Carry) -> None:
-        purse = self._document.querySelector(f"#player-{honey.seat} .purse .piece")
+        """It sets out once the table has settled, so that measuring it costs the tap nothing."""
+        if not self._still.matches:
+            delay = FIRST_DROP_MS + honey.order * BETWEEN_PAYMENTS_MS
+            asyncio.get_event_loop().call_later(delay / 1000, self._set_out, honey)
+
+    def _set_out(self, honey: Carry) -> None:
+        purse = self._document.querySelector(f".player.seat-{honey.seat} .purse .piece")
         boxes = (found.getBoundingClientRect() for found in map(self._find, honey.sources) if found)
         start = next((box for box in boxes if box.width), None)
-        if self._still.matches or not purse or not start:
+        if not purse or not start:
             return
         end = purse.getBoundingClientRect()
         x, y = start.x + start.width * honey.point[0], start.y + start.height * honey.point[1]
         arrival = f"--to:{end.x + end.width / 2:.0f}px,{end.y + end.height / 2:.0f}px"
-        drops = "".join(
-            _DROP.replace("<svg", f'<svg style="{self._timing(honey, n)}"')
-            for n in range(honey.drops)
-        )
+        drops = "".join(_DROP.format(DROP_MS, n * BETWEEN_DROPS_MS) for n in range(honey.drops))
         html = f'<div class="honey" style="--from:{x:.0f}px,{y:.0f}px;{arrival}">{drops}</div>'
         self._document.body.insertAdjacentHTML("beforeend", html)
         flock = self._document.body.lastElementChild
-        last_lands = self._delay(honey, honey.drops) + DROP_MS
+        last_lands = honey.drops * BETWEEN_DROPS_MS + DROP_MS
         asyncio.get_event_loop().call_later(last_lands / 1000, flock.remove)
-
-    def _timing(self, honey: Carry, drop: int) -> str:
-        return f"animation-duration:{DROP_MS}ms;animation-delay:{self._delay(honey, drop)}ms"
-
-    @staticmethod
-    def _delay(honey: Carry, drop: int) -> int:
-        return FIRST_DROP_MS + honey.order * BETWEEN_PAYMENTS_MS + drop * BETWEEN_DROPS_MS
 
     def linger(self, element_id: str) -> None:
         self.move_on()

@@ -15,6 +15,7 @@ from applejack.ui.core.tasks import Task
 from applejack.ui.exchange.files import Purpose
 from applejack.ui.kit.regions import Painter
 from web.entries import Entries
+from web.frames import NextFrame
 from web.listeners import Listeners
 from web.local_storage import LocalStorage, tab_storage
 from web.performer import Performer
@@ -44,6 +45,7 @@ class Stage:
         self.painter = Painter()
         self.performer = Performer(window, self.model, self.send, entries)
         self.sprite = Sprite(self.document)
+        self.next_frame = NextFrame(window, self._catch_up)
         self.revision = 0
         self.marked: Mapping[str, str | None] = {}
         self.running: Task | None = None
@@ -95,8 +97,7 @@ class Stage:
                 showing.close()
         self.sprite.show_symbols(model.store.settings["apples"] == "symbols")
         drawing = page.draw(model)
-        for name, markup in self.painter.changes(drawing.regions).items():
-            self.shell.patch(document.getElementById(name), str(markup))
+        self._patch(self.painter.changes(drawing.regions))
         if dialog and not (element := document.getElementById(dialog)).open:
             element.showModal()
             focus.enter(element)
@@ -108,6 +109,16 @@ class Stage:
         if model.task and model.task is not self.running:
             self.running = model.task
             self.worker = asyncio.ensure_future(self._work(model.task))
+
+    def _patch(self, changes: Mapping[str, str]) -> None:
+        for name, markup in changes.items():
+            self.shell.patch(self.document.getElementById(name), str(markup))
+        if self.painter.behind:
+            self.next_frame.request()
+
+    def _catch_up(self) -> None:
+        with self._recovering():
+            self._patch(self.painter.catch_up())
 
     def _mark_root(self, attributes: Mapping[str, str | None]) -> None:
         root = self.document.documentElement

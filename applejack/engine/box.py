@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -27,11 +28,23 @@ class Tile(NamedTuple):
         return 0
 
     def hives_at(self, rotation: int) -> tuple[int, ...]:
-        return tuple(sorted(turned(edge, rotation) for edge in self.hives))
+        return _turned_hives(self.hives, rotation)
 
     def rotations(self) -> range:
         """The rotations that differ from one another."""
-        return range(next(r for r in (1, 2, 3, 6) if self.hives_at(r) == self.hives_at(0)))
+        return _rotations(self.hives)
+
+
+@lru_cache(400)
+def _turned_hives(hives: tuple[int, ...], rotation: int) -> tuple[int, ...]:
+    return tuple(sorted(turned(edge, rotation) for edge in hives))
+
+
+@lru_cache(64)
+def _rotations(hives: tuple[int, ...]) -> range:
+    return range(
+        next(r for r in (1, 2, 3, 6) if _turned_hives(hives, r) == _turned_hives(hives, 0))
+    )
 
 
 class RimHive(NamedTuple):

@@ -105,6 +105,16 @@ class Orchard:
     def harvest(self, variety: str, die: int) -> int:
         return sum(group.pays(die) for group in self.groups[variety])
 
+    def yields(self, die: int) -> tuple[int, ...]:
+        """Each variety's harvest. Every position with this orchard in it asks, so it is kept."""
+        if die not in self._yields:
+            self._yields[die] = tuple(self.harvest(variety, die) for variety in VARIETIES)
+        return self._yields[die]
+
+    @cached_property
+    def _yields(self) -> dict[int, tuple[int, ...]]:
+        return {}
+
 
 def _join(apples: dict[str, int]) -> Iterator[Group]:
     ungrouped = set(apples)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from applejack.engine.box import VARIETIES
 from applejack.engine.orchard import Orchard
 
 FINAL_DIE = 3
@@ -26,7 +25,7 @@ class Score(NamedTuple):
 
     @property
     def varieties(self) -> int:
-        return sum(paid > 0 for paid in self.yields)
+        return len(self.yields) - self.yields.count(0)
 
     @property
     def bonus(self) -> int:
@@ -38,8 +37,7 @@ class Score(NamedTuple):
 
 
 def score(orchard: Orchard, honey: int) -> Score:
-    yields = tuple(orchard.harvest(variety, FINAL_DIE) for variety in VARIETIES)
-    return Score(yields, orchard.blossoms, honey)
+    return Score(orchard.yields(FINAL_DIE), orchard.blossoms, honey)
 
 
 def winners(scores: Sequence[Score]) -> tuple[int, ...]:

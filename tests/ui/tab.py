@@ -109,6 +109,8 @@ class Tab:
     def redraw(self):
         regions, self.root = page.draw(self.model)
         changes = self.painter.changes(regions)
+        while self.painter.behind:
+            changes |= self.painter.catch_up()
         self.markup = {name: changes.get(name, self.markup.get(name)) for name in regions}
         self.parsed = {n: p for n, p in self.parsed.items() if n in regions and n not in changes}
         self.effects += self.model.effects
@@ -152,7 +154,9 @@ class Tab:
 
     @property
     def text(self):
-        return " ".join(text for region in self._regions() for text in region.texts)
+        """What is seen, and then what only a screen reader says."""
+        seen = [text for region in self._regions() for text in region.texts]
+        return " ".join(seen + [element["aria-label"] for element in self.find(aria_label=...)])
 
     @property
     def spoken(self):

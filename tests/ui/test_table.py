@@ -22,7 +22,7 @@ NAMES = ["Ada", "Bo", "Cy", "Di"]
 
 def figures(tab, region):
     """What the eye sees of it."""
-    return re.sub(r'<span class="sr-only">.*?</span>|<[^>]*>', "", tab.markup[region])
+    return re.sub(r"<[^>]*>", "", tab.markup[region])
 
 
 def change(before, after):
@@ -85,7 +85,7 @@ def test_both_buttons_say_where_they_lead_and_a_glance_turns_the_tile_over(tab):
     tab.send(*glance_for(tab.model, at_pasture=True))
     assert "Pasture +2" in figures(tab, "guidance")
     assert change(game.position.scores[0].total, grazed.scores[0].total) in figures(tab, "sign")
-    assert "#meadow" in tab.markup["cells"]
+    assert "#meadow" in tab.markup[f"row-{plant.cell[0]}"]
     assert tab.markup["actions"] == face_up["actions"]
     assert glance_for(tab.model, at_pasture=False) == Message("glance", "")
     tab.send("glance")

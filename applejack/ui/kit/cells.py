@@ -7,7 +7,7 @@ from applejack.engine.box import Rim
 from applejack.engine.orchard import Plot
 from applejack.ui.kit import ground, tiles
 from applejack.ui.kit.markup import NOTHING, Child, Markup, classes, el, join
-from applejack.ui.kit.parts import button, picture, unseen, use
+from applejack.ui.kit.parts import button, picture, use
 from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _, remembered
 
@@ -32,10 +32,17 @@ class Cell(NamedTuple):
 
 
 def buttons(seat: int, name: str, states: Iterable[Cell], *overlay: Child) -> Markup:
+    return layer(seat, name, some(states), picture(*ground.BOARD, *overlay, class_="overlay"))
+
+
+def some(states: Iterable[Cell]) -> Markup:
+    return join(map(_button, states))
+
+
+def layer(seat: int, name: str, *content: Child) -> Markup:
     return el(
         "div",
-        map(_button, states),
-        picture(*ground.BOARD, *overlay, class_="overlay"),
+        *content,
         class_="cells",
         data_seat=seat,
         data_orchard=seat,
@@ -74,11 +81,11 @@ def _button(cell: Cell) -> Markup:
     return button(
         cell.message,
         tiles.framed(join(_TARGET, content)),
-        unseen(_describe(cell)),
         value=cell.name,
         look=classes("cell", paying=cell.income, placing=cell.ghost),
         enabled=cell.enabled,
         id=f"cell-{cell.name}",
+        aria_label=_describe(cell),
         data_cell=cell.name,
         tabindex=0 if cell.cursor else -1,
         aria_pressed=cell.pressed if cell.enabled else None,

@@ -1,9 +1,11 @@
 """The orchard board itself, and the marks that are laid over it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from applejack.engine import events as ev
+from applejack.engine.box import Rim
 from applejack.engine.hexes import CELLS, COORDINATES, NEIGHBOURS
 from applejack.engine.orchard import Group, HivePair, Orchard
 from applejack.ui.kit.markup import Markup, el, join
@@ -48,7 +50,11 @@ _HEDGE = outline(CELLS)
 
 def ground(orchard: Orchard) -> Markup:
     """A lawn with a fence around it, and the rim's hives and apples."""
-    rim = orchard.rim
+    return _ground(orchard.rim, tuple(bool(orchard[hive.cell]) for hive in orchard.rim.hives))
+
+
+@lru_cache(32)
+def _ground(rim: Rim, spent: tuple[bool, ...]) -> Markup:
     corners = ((232, 0), (133, 199), (-133, 199), (-232, 0), (-133, -199), (133, -199))
     lawn = "M" + "L".join(f"{x} {y}" for x, y in corners) + "Z"
     return join(
@@ -57,8 +63,8 @@ def ground(orchard: Orchard) -> Markup:
         el("path", d=lawn, class_="lawn"),
         el("path", d=_HEDGE, class_="hedge"),
         (
-            hive(value, *beside(cell, edge, _RIM_DISTANCE), spent=bool(orchard[cell]))
-            for cell, edge, value in rim.hives
+            hive(value, *beside(cell, edge, _RIM_DISTANCE), is_spent)
+            for (cell, edge, value), is_spent in zip(rim.hives, spent, strict=True)
         ),
         (
             use(f"apple-{variety}", *beside(cell, edge, _RIM_DISTANCE))
@@ -76,6 +82,11 @@ def badge(text: str | int, point: Point, look: str = "") -> Markup:
 
 
 def ring(cells: Iterable[str], look: str) -> Markup:
+    return _ring(tuple(cells), look)
+
+
+@lru_cache(200)
+def _ring(cells: tuple[str, ...], look: str) -> Markup:
     path = outline(cells)
     return el("g", el("path", d=path), el("path", d=path), class_=f"ring {look}")
 

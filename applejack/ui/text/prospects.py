@@ -57,15 +57,8 @@ class Prospect(NamedTuple):
     variety: str
     groups: tuple[Group, ...]
     wait: Wait
-
-    @property
-    def pays(self) -> int:
-        once = sum(group.pays(self.wait.die) for group in self.groups)
-        return 2 * once if self.wait.turns is None else once
-
-    @property
-    def largest(self) -> int:
-        return max((group.apples for group in self.groups), default=0)
+    pays: int
+    largest: int
 
     @property
     def missing(self) -> int:
@@ -92,7 +85,9 @@ class Prospect(NamedTuple):
 
 
 def harvest_after(orchard: Orchard, variety: str, wait: Wait) -> Prospect:
-    return Prospect(variety, orchard.groups[variety], wait)
+    groups, pays = orchard.groups[variety], orchard.harvest(variety, wait.die)
+    largest = max([0, *[group.apples for group in groups]])
+    return Prospect(variety, groups, wait, 2 * pays if wait.turns is None else pays, largest)
 
 
 def prospect(position: Position, seat: int, orchard: Orchard, variety: str) -> Prospect:

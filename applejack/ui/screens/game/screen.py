@@ -138,11 +138,12 @@ class OwnTable(Table):
 
 
 def _aid(name: str, caption: str, enabled: bool, assists: bool) -> Markup:
-    """A button that says so when pressing it would count as help."""
+    """A button that says so when pressing it would count as help. A hint is plainly that."""
+    warning = el("small", " ", _("with help"), class_="sr-only" if name == "hint" else None)
     return button(
         name,
         icon(name),
-        el("span", caption, assists and el("small", " ", _("(with help)"))),
+        el("span", caption, assists and warning),
         look=f"tool aid {name}",
         enabled=enabled,
         id=name,

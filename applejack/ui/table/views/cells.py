@@ -3,46 +3,82 @@
 from applejack.engine.actions import Pasture, Plant
 from applejack.engine.hexes import CELLS
 from applejack.engine.orchard import Orchard, Plot
-from applejack.ui.kit import ground
-from applejack.ui.kit.cells import Cell, buttons
+from applejack.ui.kit import cells, ground
+from applejack.ui.kit.cells import Cell
 from applejack.ui.kit.markup import Markup, el
+from applejack.ui.kit.parts import picture
+from applejack.ui.kit.regions import Region, region, slot
 from applejack.ui.table.choice import Choice, best_income, shortfall
 from applejack.ui.table.scene import Scene
-from applejack.ui.text import words
+
+_ROWS = {row: tuple(cell for cell in CELLS if cell[0] == row) for row in "abcde"}
 
 
-def cells(scene: Scene, variety: str | None, cursor: str) -> Markup:
-    position, choice = scene.position, scene.choice
-    orchard = position.orchards[scene.seat]
+def regions(scene: Scene, name: str, variety: str | None, cursor: str) -> dict[str, Region]:
+    """Row by row, since most taps change only one."""
+    position = scene.position
     placing = scene.seat == position.seat and not position.must_keep
-    tile = choice.tile if placing else None
-    too_dear = bool(tile and shortfall(position, tile))
+    choice = scene.choice if placing else Choice()
+    too_dear = bool(choice.tile and shortfall(position, choice.tile))
+    tempting: tuple[str | None, ...] = CELLS if scene.live and not too_dear else ()
+    if tempting and scene.only_marks and scene.marks:
+        tempting = (Choice.of(scene.marks[0]).cell,)
+    rows = {
+        f"row-{row}": region(
+            _row,
+            names,
+            position.orchards[scene.seat],
+            choice if choice.cell in names else Choice(choice.tile),
+            cursor if cursor in names else None,
+            tempting,
+            too_dear,
+            scene.live and placing,
+        )
+        for row, names in _ROWS.items()
+    }
+    overlay = region(_overlay, scene, variety)
+    return {"cells": region(_layer, scene.seat, name), **rows, "over-cells": overlay}
 
-    paying = scene.live and not too_dear
-    pointed = [Choice.of(scene.marks[0]).cell] if scene.only_marks and scene.marks else CELLS
+
+def _layer(seat: int, name: str) -> Markup:
+    return cells.layer(seat, name, (slot(f"row-{row}") for row in _ROWS), slot("over-cells"))
+
+
+def _row(
+    names: tuple[str, ...],
+    orchard: Orchard,
+    choice: Choice,
+    cursor: str | None,
+    tempting: tuple[str | None, ...],
+    too_dear: bool,
+    enabled: bool,
+) -> Markup:
+    """The `tempting` cells show what the hives would pay there."""
 
     def cell(name: str) -> Cell:
-        plain = Cell(name, orchard.rim, orchard[name], cursor=name == cursor)
-        if plain.plot:
-            return plain
-        chosen = placing and name == choice.cell
-        ghost = Plot(tile, choice.rotation, choice.face_down) if tile and chosen else None
-        return plain._replace(
+        if plot := orchard[name]:
+            return Cell(name, orchard.rim, plot, cursor=name == cursor)
+        tile, chosen = choice.tile, name == choice.cell
+        return Cell(
+            name,
+            orchard.rim,
+            None,
             hives=tuple(orchard.open_hives[name].items()),
-            income=best_income(orchard, tile, name) if tile and paying and name in pointed else 0,
-            ghost=ghost,
+            income=best_income(orchard, tile, name) if tile and name in tempting else 0,
+            ghost=Plot(tile, choice.rotation, choice.face_down) if tile and chosen else None,
             too_dear=chosen and too_dear,
             pressed=chosen and not choice.hovering,
-            enabled=scene.live and placing,
+            enabled=enabled,
+            cursor=name == cursor,
         )
 
-    return buttons(
-        scene.seat,
-        words.names(scene.players)[scene.seat],
-        [cell(name) for name in CELLS],
-        _marks(scene, orchard),
-        el("g", variety and ground.outlined(scene.orchard.groups[variety])),
-    )
+    return cells.some(map(cell, names))
+
+
+def _overlay(scene: Scene, variety: str | None) -> Markup:
+    outlines = el("g", variety and ground.outlined(scene.orchard.groups[variety]))
+    marks = _marks(scene, scene.position.orchards[scene.seat])
+    return picture(*ground.BOARD, marks, outlines, class_="overlay")
 
 
 def _marks(scene: Scene, orchard: Orchard) -> Markup:

@@ -3,7 +3,7 @@
 from applejack.engine.box import Tile
 from applejack.ui.kit import tiles
 from applejack.ui.kit.markup import Markup, el
-from applejack.ui.kit.parts import button, described
+from applejack.ui.kit.parts import button
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _, remembered
 
@@ -18,11 +18,9 @@ def coming(waiting: tuple[Tile, ...] | None) -> Markup:
     title = _("Next turn")
     return button(
         "board",
-        described(
-            f"{title}: {told}",
-            el("small", title),
-            el("span", shown or el("small", told), class_="laid-out"),
-        ),
+        el("small", title),
+        el("span", shown or el("small", told), class_="laid-out"),
+        aria_label=f"{title}: {told}",
         look="coming",
         aria_haspopup="dialog",
         title=_("As they lie now. Tiles may be taken or dealt before then."),

@@ -10,6 +10,7 @@ from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, heading, piece, tool
 from applejack.ui.kit.regions import Region, region, slot
 from applejack.ui.table import future, lately
+from applejack.ui.table.choice import Choice
 from applejack.ui.table.scene import Scene
 from applejack.ui.table.state import GameScreen
 from applejack.ui.table.views import (
@@ -49,14 +50,14 @@ def draw(table: GameScreen, scene: Scene, parts: Parts) -> Drawing:
     regions = {
         "screen": region(_skeleton, names),
         "title": region(heading, _("Replay") if parts.replaying else turn, "sr-only"),
-        "offer": region(offer.offer, scene),
-        "coming": region(coming.coming, future.next_tiles(position, scene.seat)),
+        "offer": region(offer.offer, scene._replace(choice=Choice(scene.choice.tile))),
+        "coming": region(coming.coming, future.next_tiles(position, scene.seat)).lagging(1),
         **_seats(scene, names),
-        "cells": region(cells.cells, scene, table.variety, table.cursor),
+        **cells.regions(scene, names[scene.seat], table.variety, table.cursor),
         "timeline": region(timeline.timeline, position, scene.seat, scene.orchard, table.variety),
         "guidance": region(guidance.guidance, scene, table.variety, parts.replaying),
-        "board": region(board.board, position),
-        "log": region(_recent, scene.recent, names),
+        "board": region(board.board, position).lagging(2),
+        "log": region(_recent, scene.recent, names).lagging(2),
         "bar": parts.bar,
         "corners": parts.corners,
         "coach": parts.coach,
@@ -80,11 +81,12 @@ def _seats(scene: Scene, names: tuple[str, ...]) -> dict[str, Region]:
         seat = seats.Seat(number, names[number], player, to_move, honey, gains[number], score)
         last = lately.last_placed(scene.recent, number)
         if number == scene.seat:
-            regions[f"card-{number}"] = _EMPTY
+            card = _EMPTY
             regions["sign"] = region(seats.sign, seat, (now.bonus, then.bonus))
         else:
             groups = tuple(position.orchards[number].groups.items())
-            regions[f"card-{number}"] = region(seats.card, seat, groups, position.die, last)
+            card = region(seats.card, seat, groups, position.die, last)
+        regions[f"card-{number}"] = card.lagging(1)
         regions |= orchards.regions(scene, number, names[number], last.cell if last else None)
     return regions
 
@@ -125,8 +127,8 @@ def _skeleton(names: tuple[str, ...]) -> Markup:
             el("div", places, id="rivals"),
             play,
             slot("coming"),
-            el("section", id="board", aria_label=_("Harvest board")),
-            el("section", id="log", tabindex=0, aria_label=_("Latest turns")),
+            slot("board", "section", aria_label=_("Harvest board")),
+            slot("log", "section", tabindex=0, aria_label=_("Latest turns")),
         ),
         id="screen-table",
         class_=f"table for-{len(names)}",

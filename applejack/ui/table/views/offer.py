@@ -5,7 +5,7 @@ from applejack.engine.box import Tile
 from applejack.engine.position import Position
 from applejack.ui.kit import tiles
 from applejack.ui.kit.markup import Child, Markup, classes, el
-from applejack.ui.kit.parts import button, described, piece, use
+from applejack.ui.kit.parts import button, piece, use
 from applejack.ui.table.choice import shortfall
 from applejack.ui.table.scene import Scene
 from applejack.ui.text import words
@@ -23,7 +23,7 @@ def offer(scene: Scene) -> Markup:
 
     if position.space.troughs:
         trays = [
-            _tray(_("Trough {number}", number=trough + 1), "trough", map(pick, held))
+            _tray(_("Trough {number}", number=trough + 1), "trough", map(pick, held), trough)
             for trough in position.open_troughs
             if (held := position.troughs[trough])
         ]
@@ -53,9 +53,17 @@ def is_heaped(position: Position) -> bool:
     return len(position.offer) > 11
 
 
-def _tray(name: str, look: str, content: Child) -> Markup:
+def _tray(name: str, look: str, content: Child, number: int = 0) -> Markup:
     caption = el("span", name, class_="tray-name", aria_hidden=True)
-    return el("div", caption, content, class_=f"tray {look}", role="group", aria_label=name)
+    return el(
+        "div",
+        caption,
+        content,
+        class_=f"tray {look}",
+        id=f"{look}-{number}",
+        role="group",
+        aria_label=name,
+    )
 
 
 @remembered(200)
@@ -68,16 +76,14 @@ def _tile(tile: Tile, short: int, selectable: bool, selected: bool, marked: bool
         tag = el("span", piece("honey"), tile.price, class_="tag")
     return button(
         "tile",
-        described(
-            name,
-            tiles.framed(tiles.face(tile)),
-            tag,
-        ),
+        tiles.framed(tiles.face(tile)),
+        tag,
         value=tile.id,
         look=classes("pick", selected=selected, too_dear=short, pointed=marked),
         enabled=selectable,
         id=f"tile-{tile.id}",
         data_tile=tile.id if selectable else None,
+        aria_label=name,
         aria_pressed=selected,
     )
 

@@ -3,6 +3,7 @@
 from applejack.engine.events import Event
 from applejack.engine.orchard import Orchard, Plot
 from applejack.ui.kit import cells, ground, orchard, tiles
+from applejack.ui.kit.ground import Source
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import picture
 from applejack.ui.kit.regions import Region, region, slot
@@ -17,14 +18,14 @@ def regions(scene: Scene, seat: int, name: str, latest: str | None) -> dict[str,
     about_to = scene.choice if seat == scene.position.seat and not in_view else Choice()
     large = scene.events if in_view or just_moved else ()
     small = () if in_view else scene.events
+    small_marks = _marked(own, seat, latest, small, f"small-{scene.moment}", about_to)
     return {
         f"trees-{seat}": region(orchard.trees, own, seat),
-        f"marks-{seat}": region(_marks, own, seat, latest, large, f"large-{scene.moment}"),
+        f"marks-{seat}": _marked(own, seat, latest, large, f"large-{scene.moment}").lagging(1),
         f"frame-{seat}": region(_frame, seat, in_view, bool(about_to.cell)),
-        f"small-{seat}": region(orchard.small, own, seat, name, None, True),
-        f"small-marks-{seat}": region(
-            _marks, own, seat, latest, small, f"small-{scene.moment}", about_to
-        ),
+        f"small-{seat}": region(orchard.small, own, seat, name, None, True).lagging(1),
+        # A computer's tile flies in at once, and needs something to land on.
+        f"small-marks-{seat}": small_marks.lagging(0 if about_to.cell else 1),
     }
 
 
@@ -43,18 +44,24 @@ def _frame(seat: int, aside: bool, moving: bool) -> Markup:
     )
 
 
-def _marks(
+def _marked(
     own: Orchard,
     seat: int,
     latest: str | None,
     events: tuple[Event, ...],
     key: str,
     about_to: Choice | None = None,
-) -> Markup:
+) -> Region:
+    paid = {f"{key}-{seat}-{n}": p for n, p in enumerate(ground.payments(own, seat, events))}
+    return region(_marks, latest, paid, about_to)
+
+
+def _marks(latest: str | None, paid: dict[str, list[Source]], about_to: Choice | None) -> Markup:
+    """A payment lights up whenever its id is new."""
     # Each payment is a picture of its own, which the browser can fade without repainting.
     payments = (
-        picture(*ground.BOARD, ground.glow(paid), class_="overlay payment", id=f"{key}-{seat}-{n}")
-        for n, paid in enumerate(ground.payments(own, seat, events))
+        picture(*ground.BOARD, ground.glow(sources), class_="overlay payment", id=key)
+        for key, sources in paid.items()
     )
     ghost, ring = None, latest and ground.ring([latest], "latest")
     if about_to and about_to.tile and about_to.cell:

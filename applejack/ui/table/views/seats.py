@@ -9,7 +9,7 @@ from applejack.engine.position import Position
 from applejack.engine.record import Player
 from applejack.ui.kit import orchard, scorepad, tiles
 from applejack.ui.kit.markup import Child, Markup, classes, el, join
-from applejack.ui.kit.parts import button, changing, described, icon, note, piece
+from applejack.ui.kit.parts import button, changing, icon, note, piece
 from applejack.ui.table.lately import Placed
 from applejack.ui.table.views import log
 from applejack.ui.text import narration, words
@@ -32,7 +32,7 @@ class Seat(NamedTuple):
 def sign(seat: Seat, bonus: tuple[int, int]) -> Markup:
     told = _("Variety bonus: {honey}.", honey=words.honey(bonus[1]))
     figure = el("span", el("small", _("Bonus")), " ", el("b", changing(*bonus)), class_="bonus")
-    return _button(seat, "sign", told, figure)
+    return _button(seat, "sign", "own-sign", told, figure)
 
 
 def card(
@@ -41,42 +41,42 @@ def card(
     sizes = el("span", (_sizes(variety, found, die) for variety, found in groups), class_="sizes")
     told = [f"{words.variety(variety)}: {words.groups(found)}" for variety, found in groups]
     placed = f"{_placed(last)} " if last else ""
-    return _button(seat, "rival", f"{placed}{'; '.join(told)}.", _last(last), sizes)
+    return _button(
+        seat, "rival", f"player-{seat.number}", f"{placed}{'; '.join(told)}.", _last(last), sizes
+    )
 
 
-def _button(seat: Seat, look: str, told: str, *more: Child) -> Markup:
+def _button(seat: Seat, look: str, key: str, told: str, *more: Child) -> Markup:
     level, called = seat.player.computer, words.with_level(seat.name, seat.player)
     standing = narration.standing_of(called, seat.honey, seat.score[0])
     return button(
         "seat",
-        described(
-            f"{standing}. {told}",
-            level and el("span", piece(f"portrait-{level}"), class_="portrait"),
-            el(
-                "span",
-                el("bdi", seat.name),
-                level and [" ", el("small", words.level(level))],
-                class_="name",
-            ),
-            el(
-                "span",
-                piece("honey"),
-                el("b", seat.honey),
-                bool(seat.gained) and el("b", words.signed(seat.gained), class_="gained"),
-                class_="purse",
-            ),
-            el(
-                "span",
-                icon("star"),
-                el("b", changing(*seat.score)),
-                class_="score",
-                title=_("Score if the game ended now"),
-            ),
-            *more,
+        level and el("span", piece(f"portrait-{level}"), class_="portrait"),
+        el(
+            "span",
+            el("bdi", seat.name),
+            level and [" ", el("small", words.level(level))],
+            class_="name",
         ),
+        el(
+            "span",
+            piece("honey"),
+            el("b", seat.honey),
+            bool(seat.gained) and el("b", words.signed(seat.gained), class_="gained"),
+            class_="purse",
+        ),
+        el(
+            "span",
+            icon("star"),
+            el("b", changing(*seat.score)),
+            class_="score",
+            title=_("Score if the game ended now"),
+        ),
+        *more,
         value=seat.number,
         look=classes("player", look, f"seat-{seat.number}", to_move=seat.to_move),
-        id=f"player-{seat.number}",
+        id=key,
+        aria_label=f"{standing}. {told}",
         aria_current=seat.to_move or None,
         aria_haspopup="dialog",
     )

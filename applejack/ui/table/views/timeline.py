@@ -6,7 +6,7 @@ from applejack.engine.orchard import Orchard
 from applejack.engine.position import Position
 from applejack.engine.scoring import score
 from applejack.ui.kit.markup import Child, Markup, classes, el
-from applejack.ui.kit.parts import button, changing, described, icon, piece
+from applejack.ui.kit.parts import button, changing, icon, piece
 from applejack.ui.table import future
 from applejack.ui.table.future import Harvest, LapEnd
 from applejack.ui.text import words
@@ -22,7 +22,9 @@ def timeline(position: Position, seat: int, tried: Orchard, outlined: str | None
     for stop in _stops(position.track, position.turn, position.last_turn):
         wait = wait_for(position, seat, stop.turn)
         if isinstance(stop, Harvest):
-            now, then = (harvest_after(o, stop.variety, wait) for o in (own, tried))
+            now = then = harvest_after(own, stop.variety, wait)
+            if tried.groups[stop.variety] != now.groups:
+                then = harvest_after(tried, stop.variety, wait)
             if stop.again:
                 drawn.append(_harvest_again(now.pays, then, far=not varieties_left))
             else:
@@ -46,22 +48,25 @@ def _harvest(before: Prospect, after: Prospect, pressed: bool) -> Markup:
     )
     control = button(
         "variety",
-        described(
-            _("With this tile: {outlook}", outlook=after) if changed else str(after),
-            _when(after.wait),
-            piece(f"apple-{after.variety}"),
-            size,
-            _pay(before.pays, after.pays),
-        ),
+        _when(after.wait),
+        piece(f"apple-{after.variety}"),
+        size,
+        _pay(before.pays, after.pays),
         value=after.variety,
         look=classes("stop", changed=changed),
         id=f"stop-{after.variety}",
         title=words.capital(words.variety(after.variety)),
+        aria_label=_("With this tile: {outlook}", outlook=after) if changed else str(after),
         aria_pressed=pressed,
         data_variety=after.variety,
         data_apples=after.largest,
     )
-    return el("li", control, class_=classes("first", now=after.wait.turns == 1))
+    return el(
+        "li",
+        control,
+        id=f"harvest-{after.variety}",
+        class_=classes("first", now=after.wait.turns == 1),
+    )
 
 
 @remembered(200)
@@ -91,13 +96,16 @@ def _game_end(before: int, after: int) -> Markup:
 
 
 def _marker(told: str, figures: Child, look: str) -> Markup:
-    return el("li", el("span", described(told, figures), class_="stop", title=told), class_=look)
+    return el("li", el("span", figures, class_="stop", role="img", title=told), class_=look)
 
 
+@remembered(100)
 def _when(wait: Wait) -> Markup:
     return el("small", wait.brief)
 
 
+@lru_cache(200)
 def _pay(before: int, after: int) -> Markup:
-    amount = changing(before, after)
-    return el("b", "+" * bool(before or after), amount, class_=classes("pay", nil=not after))
+    # Two long figures leave no room for the sign.
+    sign = "+" if after and (before == after or after < 10) else ""
+    return el("b", sign, changing(before, after), class_=classes("pay", nil=not after))

@@ -1,0 +1,127 @@
+"""What is in view at the table at each size, and what moves on it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from applejack import Game, Plant
+from applejack.engine.events import Harvested
+from e2e import driving, looking
+from e2e.looking import PHONE
+from tests.games import play_sensibly
+from tools.browser import import_game
+
+SIZES = [(360, 640), (390, 844), (640, 360), (844, 390), (768, 1024), (1024, 768), (1440, 900)]
+LEAST_ORCHARD = {(2, 768): 200, (2, 1440): 280, (4, 1440): 280, (4, 1024): 140}
+
+# Those that are missing, outside the window, or under something else.
+NOT_SEEN = """(selectors) => selectors.filter((selector) => {
+  const elements = [...document.querySelectorAll(selector)];
+  return !elements.length || elements.some((element) => {
+    const {left, right, top, bottom} = element.getBoundingClientRect();
+    const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+    return !inside || !element.closest("button, figure, #guidance").contains(onTop);
+  });
+})"""
+
+
+def planting(players, since):
+    """A whole game, and the moments in it at which a tree is about to be planted."""
+    whole = play_sensibly(Game.new(["Ada", "Bo", "Cyril", "Dorothea"][:players], seed=3))
+    moments = range(since, len(whole.steps))
+    return whole, [n for n in moments if isinstance(whole.steps[n].action, Plant)]
+
+
+def lay_out(page, whole, moment):
+    action = whole.steps[moment].action
+    import_game(page, whole.rewound(moment))
+    page.click(f'[data-tile="{action.tile}"]')
+    page.click(f"#cell-{action.cell}")
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_all_that_a_move_depends_on_is_in_view_at_every_size(started, players):
+    page, faults = started(motion="reduce"), {}
+    whole, moments = planting(players, 13 * players)
+    lay_out(page, whole, moments[0])
+    others = [seat for seat in range(players) if seat != whole.steps[moments[0]].before.seat]
+    wanted = ["[data-tile]", "[data-variety]", "#coming .tile", "#sign .bonus", "#sum", "#plant"]
+    wanted += [f"#player-{seat} {part}" for seat in others for part in (".sizes b", ".last .tile")]
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        orchards = [f'[data-orchard="{seat}"]' for seat in others if min(width, height) > 700]
+        found = page.evaluate(NOT_SEEN, wanted + orchards) + looking.out_of_view(page)
+        least = LEAST_ORCHARD.get((players, width), 120)
+        found += [o for o in orchards if page.locator(o).bounding_box()["width"] < least]
+        if found := found + looking.spills(page):
+            faults[width, height] = found
+    assert faults == {}
+
+
+def test_the_mover_sees_the_result_and_honey_travels_while_the_next_can_already_play(started):
+    page = started(PHONE)
+    whole, moments = planting(2, 10)
+    moment = next(
+        n
+        for n in moments
+        if sum(isinstance(e, Harvested) and e.honey > 0 for e in whole.steps[n].events) > 1
+    )
+    step = whole.steps[moment]
+    lay_out(page, whole, moment)
+    # In one go, since a slow machine would otherwise let the moment pass.
+    seen = page.evaluate(
+        """async (layer) => {
+          const drops = new Promise((resolve) => new MutationObserver(resolve)
+            .observe(document.body, {childList: true}));
+          const covers = () => getComputedStyle(document.querySelector(layer)).opacity;
+          document.querySelector("#plant").click();
+          const before = covers();
+          document.querySelector("[data-tile]").click();
+          const after = covers();
+          await drops;
+          return [before, after, document.querySelectorAll(".drop").length > 0];
+        }""",
+        f"#layer-{step.before.seat}",
+    )
+    assert seen == ["1", "0", True]
+    assert driving.actions(page) == moment + 1
+    expect(page.locator("[data-tile][aria-pressed=true]")).to_have_count(1)
+    expect(page.locator(".drop")).to_have_count(0)
+
+
+def test_pasture_is_previewed_under_the_mouse_and_under_the_focus(started):
+    page = started(motion="reduce")
+    whole, moments = planting(1, 5)
+    lay_out(page, whole, moments[0])
+    receipt = page.locator("#guidance")
+    for come, leave in [
+        (lambda: page.hover("#pasture"), lambda: page.hover("#plant")),
+        (lambda: page.locator("#rotate").press("Tab"), lambda: page.keyboard.press("Tab")),
+    ]:
+        come()
+        expect(receipt).to_contain_text("Pasture")
+        leave()
+        expect(receipt).to_contain_text("Price")
+
+
+def test_a_slot_is_patched_to_exactly_its_markup_and_keeps_what_has_an_id(started):
+    page = started()
+    versions = [
+        '<b id="a">1</b><i>x</i><b id="b" class="k">2<u>3</u></b>text',
+        '<b id="b" title="t"><u>3</u>4</b><svg><use href="#honey"></use></svg><b id="a">1</b>',
+        'words<b id="b"></b><svg><g id="c"></g><use href="#hive"></use></svg>',
+    ]
+    patched = page.evaluate(
+        """(versions) => {
+          const slot = document.createElement("div");
+          slot.dataset.region = "";
+          let kept;
+          return versions.map((html) => {
+            applejackShell.patch(slot, html);
+            kept ??= slot.querySelector("#b");
+            return [slot.innerHTML, slot.contains(kept)];
+          });
+        }""",
+        versions,
+    )
+    assert patched == [[html, True] for html in versions]

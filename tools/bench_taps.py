@@ -1,0 +1,141 @@
+"""How quickly the table answers, beside the first release: python -m tools.bench_taps
+
+The two pages take each turn one after the other, so that whatever else the machine does falls on
+both alike.
+"""
+
+import statistics
+import sys
+from collections import defaultdict
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Page
+
+from tools import first_release
+from tools.bench_page import SCREENS, TIME_FRAMES, open_page, played
+from tools.browser import chromium, import_game, serve
+
+SLOWDOWN = 4
+MOST_FOR_CONFIRMING = 0.6
+MOST_FOR_OTHER_TAPS = 1
+_LATE_FRAME_MS = 25
+
+_TAPS = {
+    "tile": "[data-tile]",
+    "cell": ".cell:not([aria-disabled])",
+    "rotate": "#rotate",
+    "confirm": "#actions .primary",
+}
+
+# From the event's own time stamp until a frame has been painted: the first, and the one that shows
+# the last change to the page.
+_WATCH = """() => {
+  let changed = false;
+  const everything = {subtree: true, childList: true, attributes: true, characterData: true};
+  new MutationObserver(() => (changed = true)).observe(document.getElementById("app"), everything);
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => {
+    const shows = changed, channel = new MessageChannel();
+    changed = false;
+    channel.port1.onmessage = () => resolve([performance.now(), shows]);
+    channel.port2.postMessage(0);
+  }));
+  addEventListener("click", ({timeStamp}) => (window.timed = (async () => {
+    const [first] = await painted();
+    let last = first;
+    for (let frame = 0; frame < 5; frame++) {
+      const [time, shows] = await painted();
+      if (shows) last = time;
+    }
+    return [first - timeStamp, last - timeStamp];
+  })()), true);
+}"""
+
+
+class Tap(NamedTuple):
+    answered: float
+    complete: float
+
+
+def _tap(page: Page, selector: str) -> Tap:
+    page.locator(selector).first.click()
+    return Tap(*page.evaluate("timed"))
+
+
+def _time(pages: list[Page]) -> list[dict[str, list[Tap]]]:
+    """Tile, cell, rotate and confirm, through turns 57 to 72 of three four-player games."""
+    times: list[dict[str, list[Tap]]] = [defaultdict(list) for _page in pages]
+    for seed in range(3):
+        for page in pages:
+            page.evaluate("localStorage.clear(), dispatchEvent(new StorageEvent('storage'))")
+            import_game(page, played(4, 56, seed))
+        for _turn in range(16):
+            for page, taps in zip(pages, times, strict=True):
+                if not page.locator("[data-tile]").count():
+                    _tap(page, "#draw")
+                for name, selector in _TAPS.items():
+                    taps[name].append(_tap(page, selector))
+                # Or its animations would run while the other page is timed.
+                page.evaluate("document.getAnimations().forEach((motion) => motion.finish())")
+    return times
+
+
+def compare(browser: Browser, urls: list[str], screen: str, slowdown: int) -> bool:
+    """Prints the medians, and returns whether they are within the limits."""
+    pages = [open_page(browser, url, screen) for url in urls]
+    for page in pages:
+        page.evaluate(_WATCH)
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    today, first = _time(pages)
+    within = True
+    for name in _TAPS:
+        now, then = (statistics.median(tap.answered for tap in run[name]) for run in (today, first))
+        complete = statistics.median(tap.complete for tap in today[name])
+        print(
+            f"{screen:8}{slowdown}x  {name:8}{now:4.0f} ms, all drawn {complete:4.0f} ms;"
+            f" first release {then:4.0f} ms; ratio {now / then:.2f}"
+        )
+        within &= now / then <= (MOST_FOR_CONFIRMING if name == "confirm" else MOST_FOR_OTHER_TAPS)
+    everything = [tap.answered for taps in today.values() for tap in taps]
+    middle, slow = statistics.median(everything), statistics.quantiles(everything, n=20)[-1]
+    print(f"{screen:8}{slowdown}x  any tap {middle:4.0f} ms, 95th percentile {slow:.0f} ms")
+    for page in pages:
+        page.close()
+    return within
+
+
+def animations(browser: Browser, url: str, screen: str) -> None:
+    """The frames of the two seconds after each of the last 12 moves, and of the finale."""
+    page = open_page(browser, url, screen)
+    page.evaluate(_WATCH)
+    import_game(page, played(4, 64, 0))
+    page.evaluate(TIME_FRAMES)
+    gaps: dict[str, list[float]] = {"after a move": [], "finale": []}
+    while not page.locator("[data-total]").count():
+        for selector in _TAPS.values():
+            _tap(page, selector)
+        over = bool(page.locator("[data-total]").count())
+        page.evaluate("gaps.length = 0")
+        page.wait_for_timeout(8000 if over else 2000)
+        gaps["finale" if over else "after a move"] += page.evaluate("gaps")
+    for name, found in gaps.items():
+        late = sum(gap > _LATE_FRAME_MS for gap in found)
+        rate = 1000 / statistics.mean(found)
+        print(f"{screen:8}{name}: {rate:.1f} frames a second, {late} of {len(found)} late")
+    page.close()
+
+
+def main() -> None:
+    with serve() as today, serve(first_release.build()) as first, chromium() as browser:
+        print(f"Chromium {browser.version}, beside commit {first_release.COMMIT}")
+        urls = [today.url, first.url]
+        within = [compare(browser, urls, screen, SLOWDOWN) for screen in SCREENS]
+        for screen in SCREENS:
+            compare(browser, urls, screen, 1)
+            animations(browser, today.url, screen)
+    if not all(within):
+        sys.exit("A target is missed.")
+
+
+if __name__ == "__main__":
+    main()
