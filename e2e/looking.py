@@ -31,8 +31,9 @@ def out_of_view(page):
           .filter((element) => {
             const box = element.getBoundingClientRect();
             const buttons = document.getElementById("actions");
-            const above = buttons.contains(element) ? null : buttons.getBoundingClientRect().top;
-            const floor = above === null ? innerHeight : above + scrollY;
+            const row = buttons.getBoundingClientRect();
+            const clear = buttons.contains(element) || box.right <= row.left;
+            const floor = clear ? innerHeight : row.top + scrollY;
             return box.left < 0 || box.right > innerWidth || box.bottom + scrollY > floor;
           })
           .map((element) => element.id)"""
