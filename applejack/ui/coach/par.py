@@ -27,7 +27,7 @@ SEED = 0
 
 @after_solo("par")
 def find_par(model: Model, table: Table) -> None:
-    model.task = model.task or Task(_for_game, model, table)
+    model.task = model.running(_for_game) or Task(_for_game, model, table)
 
 
 @after_solo("stop")

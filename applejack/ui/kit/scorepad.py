@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from applejack.engine.box import VARIETIES
 from applejack.engine.orchard import Group
 from applejack.engine.scoring import FINAL_DIE, SOLO_GOAL, SOLO_OUTSTANDING, Score, winners
+from applejack.ui.kit.count import Beat, Count, Extra, Subject, cue, schedule
 from applejack.ui.kit.markup import Child, Markup, classes, el, join
 from applejack.ui.kit.parts import button, icon, ledger_line, piece, unseen
 from applejack.ui.text import words
@@ -13,12 +14,13 @@ from applejack.ui.text.i18n import _, ngettext
 
 def score_pad(scores: Sequence[Score], names: Sequence[str]) -> Markup:
     best = winners(scores) if len(scores) > 1 else ()
+    count = schedule(scores)
 
     def cell(seat: int, amount: int, total: bool = False, **looks: bool) -> Markup:
         """A tap on it shows the working, as does the button at the head of its column."""
         return el(
             "td",
-            amount,
+            el("span", amount, class_="cued"),
             class_=classes(**looks) or None,
             data_do="seat",
             data_value=seat,
@@ -26,16 +28,20 @@ def score_pad(scores: Sequence[Score], names: Sequence[str]) -> Markup:
             data_total=amount if total else None,
         )
 
-    def line(label: Child, amounts: Iterable[int], look: str | None = None) -> Markup:
+    def line(
+        label: Child, amounts: Iterable[int], after: Subject, look: str | None = None
+    ) -> Markup:
+        """It is filled in when the count has been through `after`."""
         cells = (cell(seat, amount, nil=not amount) for seat, amount in enumerate(amounts))
-        return el("tr", el("th", label, scope="row"), cells, class_=look)
+        style = cue(count.beat(after).lands)
+        return el("tr", el("th", label, scope="row"), cells, class_=look, style=style)
 
     def column(seat: int) -> Markup:
-        crown = seat in best and [icon("star"), unseen(_("Winner:"))]
+        crown = seat in best and [el("span", icon("star"), class_="cued"), unseen(_("Winner:"))]
         name = button("seat", crown, el("bdi", names[seat]), value=seat, look="plain")
         return el("th", name, scope="col", class_=f"seat-{seat}")
 
-    totals = (cell(seat, s.total, total=True, winner=seat in best) for seat, s in enumerate(scores))
+    totals = (cell(seat, s.total, total=True, best=seat in best) for seat, s in enumerate(scores))
     return el(
         "table",
         el(
@@ -47,34 +53,48 @@ def score_pad(scores: Sequence[Score], names: Sequence[str]) -> Markup:
                 line(
                     _variety(variety),
                     (score.yields[index] for score in scores),
+                    variety,
                     "yield",
                 )
                 for index, variety in enumerate(VARIETIES)
             ),
-            line(_("Harvest, doubled"), (score.harvest for score in scores), "subtotal"),
-            line(_("Variety bonus"), (score.bonus for score in scores)),
-            line(_("Blossoms"), (score.blossoms for score in scores)),
-            line(_("Honey in hand"), (score.honey for score in scores)),
+            line(
+                _("Harvest, doubled"),
+                (score.harvest for score in scores),
+                VARIETIES[-1],
+                "subtotal",
+            ),
+            line(_("Variety bonus"), (score.bonus for score in scores), Extra.BONUS),
+            line(_("Blossoms"), (score.blossoms for score in scores), Extra.BLOSSOMS),
+            line(_("Honey in hand"), (score.honey for score in scores), Extra.HONEY),
             el("tr", el("th", _("Total"), scope="row"), totals, class_="total"),
         ),
         class_="grid score-pad",
     )
 
 
-def solo_measure(total: int) -> Markup:
-    """A jar of honey lying on its side, with a mark at each of the two goals."""
-    full = max(110, total + 5)
+def solo_measure(count: Count) -> Markup:
+    """A jar lying on its side, with a mark at each of the two goals. Each beat pours its share."""
+    full = max(100, count.beats[-1].totals[0] + 5)
+
+    def share(honey: int) -> str:
+        return f"{100 * honey / full:.1f}%"
 
     def mark(score: int, label: str, look: str) -> Markup:
-        return el("span", label, class_=f"mark {look}", style=f"left:{100 * score / full:.1f}%")
+        return el("span", label, class_=f"mark {look}", style=f"left:{share(score)}")
 
-    return el(
+    def level(beat: Beat) -> Markup:
+        (gain,), (total,) = beat.gains, beat.totals
+        rise = f"width:{share(total)};--from:{1 - gain / total:.2f}"
+        return el("span", style=f"{rise};{cue(beat.lands)}")
+
+    jar = el(
         "div",
-        el("span", class_="level", style=f"width:{100 * total / full:.1f}%"),
+        el("div", map(level, count.paying(0)), class_="poured"),
         mark(SOLO_GOAL, _("Goal {score}", score=SOLO_GOAL), "goal"),
         mark(SOLO_OUTSTANDING, _("Outstanding {score}", score=SOLO_OUTSTANDING), "outstanding"),
-        class_="measure",
     )
+    return el("div", jar, class_="goals")
 
 
 def explained(score: Score, groups: Mapping[str, Sequence[Group]]) -> Markup:

@@ -1,4 +1,4 @@
-"""After the end: the same people on a new deal, or the same deal once more."""
+"""After the end: skipping the count, and playing again on a new deal or on the same one."""
 
 from dataclasses import replace
 
@@ -9,12 +9,17 @@ from applejack.ui.core.confirm import Confirm
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import open_dialog
-from applejack.ui.screens.game import opening
+from applejack.ui.screens.game import finale, opening
 from applejack.ui.screens.game.screen import OwnTable
 from applejack.ui.text.i18n import _
 
 on = Feature()
 after_game = on.at(OwnTable, lambda table: table.position.over)
+
+
+@after_game("skip-count")
+def skip_count(model: Model, table: OwnTable) -> None:
+    finale.skip(model)
 
 
 @after_game("play-again")

@@ -16,9 +16,9 @@ def daily_result(model: Model, day: str, result: Result, *more: Child) -> Markup
     lines = _lines_to_share(day, result, streak)
     shared = "\n".join(filter(None, [*lines, model.host.address]))
     return card(
-        _("The result that counts"),
+        _("Your score for the day"),
         el("p", "\n".join(lines), class_="result-to-share"),
-        result.late and note(_("It was not begun here on its date, so it adds to no streak.")),
+        result.late and note(_("Only a deal begun here on its own day adds to a streak.")),
         *more,
         row(button("copy", _("Copy the result"), value=shared)),
     )

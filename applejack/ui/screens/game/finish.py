@@ -1,4 +1,4 @@
-"""Around the score pad of one's own game: what it counted for, and where to go from here."""
+"""Around the result of one's own game: what it counted for, and where to go from here."""
 
 from applejack.engine.hexes import CELLS
 from applejack.engine.orchard import Orchard
@@ -11,85 +11,125 @@ from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Drawing
 from applejack.ui.kit import cells, ground, orchard
 from applejack.ui.kit.markup import Markup, el, join
-from applejack.ui.kit.parts import button, card, note, row
-from applejack.ui.screens.game import cards
-from applejack.ui.table.views import players, result
+from applejack.ui.kit.parts import button, card, note, picture
+from applejack.ui.screens.game import cards, finale
+from applejack.ui.table.views import result
 from applejack.ui.text import kinds, narration, words
 from applejack.ui.text.i18n import _, ngettext
 
+_ICONS = {
+    "same-deal": "M-8-8v5h5M-7.5-3A8 8 0 1 1-7.5 3",
+    "review": "M-9-8V8H9M-5 3l4-5 3 3 6-7",
+    "replay": "M-5-8 8 0-5 8z",
+    "share": "M0 3V-9M-4-5l4-4 4 4M-8 0v8H8V0",
+    "go": "M-9 0l9-8 9 8M-6-2V8H6V-2",
+}
+
 
 def draw(model: Model, save: Save, bar: Markup, keeping: tuple[str, ...], cursor: str) -> Drawing:
-    position, names = save.game.position, words.names(save.game.record.players)
-    in_campaign = isinstance(save.origin, Campaign)
-    choosing = in_campaign and not campaign.is_complete(save)
-    beside = join(
-        in_campaign
-        and not choosing
-        and card(_("The campaign is complete"), cards.campaign_scores(campaign.scores(save))),
-        isinstance(save.origin, Daily) and _daily(model, save, save.origin),
-        _what_next(save),
-        position.players == 1 and par_card(model, save),
-        not choosing and players.gallery(position, names),
+    position, players = save.game.position, save.game.record.players
+    names = words.names(players)
+    parts = result.Parts(
+        bar=bar,
+        title=narration.verdict(position, names, only_person(players)),
+        onward=button("play-again", _("Play again"), look="button primary"),
+        remark=_remark(save),
+        others=_other_ways_on(save),
+        cards=_cards(model, save),
     )
-    above = choosing and _keep_tiles(save, names[0], keeping, cursor)
-    verdict = narration.verdict(position, names, only_person(save.game.record.players))
-    return result.draw(save.game, verdict, bar, above, _remarks(save), beside)
-
-
-def _remarks(save: Save) -> Markup:
-    remarks = []
-    if (beat := score_to_beat(save.origin)) is not None:
-        remarks.append(
-            _("You have beaten {score}.", score=beat)
-            if (save.own_score or 0) > beat
-            else _("The score to beat on this deal: {score}", score=beat)
+    if isinstance(save.origin, Campaign) and campaign.is_complete(save):
+        onward = button("go", _("Back to the campaign"), value="campaign", look="button primary")
+        parts = parts._replace(onward=onward)
+    elif isinstance(save.origin, Campaign):
+        parts = parts._replace(
+            onward=_keep_tiles(campaign.tiles_to_keep(save), len(keeping)),
+            orchard=_choosable(position.orchards[0], names[0], keeping, cursor),
         )
+    return result.draw(save.game, parts, finale.is_playing(model))
+
+
+def _remark(save: Save) -> str | None:
+    if (beat := score_to_beat(save.origin)) is not None:
+        if (save.own_score or 0) > beat:
+            return _("You have beaten {score}.", score=beat)
+        return _("The score to beat on this deal: {score}", score=beat)
+    if isinstance(save.origin, Campaign) and campaign.is_complete(save):
+        honey = words.honey(sum(campaign.scores(save)))
+        return _("Four orchards, and {honey} in all", honey=honey)
+    best, *others = sorted((score.total for score in save.game.position.scores), reverse=True)
+    if not others:
+        return None
+    if lead := best - others[0]:
+        return (
+            _("By a single drop of honey")
+            if lead == 1
+            else _("By {honey}", honey=words.honey(lead))
+        )
+    return _("{honey} each", honey=words.honey(best))
+
+
+def _cards(model: Model, save: Save) -> Markup:
+    origin, complete = save.origin, campaign.is_complete(save)
+    return join(
+        _small_print(save),
+        isinstance(origin, Campaign)
+        and card(
+            _("The campaign is complete") if complete else _("Campaign"),
+            cards.campaign_scores(campaign.scores(save)),
+        ),
+        isinstance(origin, Daily) and _daily(model, save, origin),
+        save.game.position.players == 1 and par_card(model, save),
+    )
+
+
+def _small_print(save: Save) -> Markup | None:
     if save.standing.statistics is None:
-        remarks.append(kinds.why_it_counts_nowhere(save.origin))
-    elif save.game.record.assisted:
-        remarks.append(_("Assisted: a hint was used, or a seen tile was taken back."))
-    return join(map(note, remarks))
+        return note(kinds.why_it_counts_nowhere(save.origin))
+    if save.game.record.assisted:
+        return note(_("Played with a little help: a hint, or a move taken back."))
+    return None
 
 
 def _daily(model: Model, save: Save, origin: Daily) -> Markup:
     if counted := model.store.results.result(origin.date):
         return cards.daily_result(model, origin.date, counted)
     if save.game.record.assisted:
-        why = _("This game does not count. Retry the deal without help for a result that does.")
+        why = _("With help, it is just for fun. Retry the deal without any to set the day's score.")
     else:
-        why = _("This game has not become the result of its date.")
+        why = _("This one was just for fun, and sets no score for the day.")
     return card(", ".join(kinds.labels(origin)), note(why))
 
 
-def _what_next(save: Save) -> Markup:
+def _other_ways_on(save: Save) -> Markup:
+    def way(do: str, caption: str, value: object = None, opens: str | None = None) -> Markup:
+        icon = picture(24, 24, el("path", d=_ICONS[do]), class_="icon")
+        return button(do, icon, el("span", caption), value=value, look="tool", aria_haspopup=opens)
+
     people = [seat for seat, p in enumerate(save.game.record.players) if not p.computer]
     return el(
         "div",
-        not isinstance(save.origin, Campaign)
-        and button("play-again", _("Play again"), look="button primary"),
-        button("same-deal", _("Retry this deal")),
-        button("review", _("Review"), value=(people or [0])[0]),
-        button("replay", _("Replay")),
-        button("share", _("Share"), value="deal", aria_haspopup="dialog"),
-        button("go", _("Start screen"), value="home"),
-        class_="buttons pairs",
+        way("same-deal", _("Retry this deal")),
+        way("review", _("Review"), (people or [0])[0]),
+        way("replay", _("Replay")),
+        way("share", _("Share"), "deal", opens="dialog"),
+        way("go", _("Start screen"), "home"),
+        class_="other-ways",
     )
 
 
-def _keep_tiles(save: Save, name: str, keeping: tuple[str, ...], cursor: str) -> Markup:
-    wanted = campaign.tiles_to_keep(save)
+def _keep_tiles(wanted: int, chosen: int) -> Markup:
     instruction = ngettext(
         "Choose {n} tile to keep. In the next game it waits in the middle of the harvest board.",
         "Choose {n} tiles to keep. In the next game they wait in the middle of the harvest board.",
         wanted,
     )
-    ready = len(keeping) == wanted
-    return card(
-        _("Campaign"),
-        cards.campaign_scores(campaign.scores(save)),
+    return el(
+        "div",
         el("p", instruction if wanted else _("There is no tile to keep.")),
-        _choosable(save.game.position.orchards[0], name, keeping, cursor),
-        row(button("next-game", _("On to the next game"), look="button primary", enabled=ready)),
+        button(
+            "next-game", _("On to the next game"), look="button primary", enabled=chosen == wanted
+        ),
+        class_="keeping",
     )
 
 

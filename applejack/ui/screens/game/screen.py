@@ -9,13 +9,14 @@ from applejack.store.open_game import OpenGame
 from applejack.store.origin import Daily, Origin
 from applejack.store.saves import Save
 from applejack.ui.coach import hints, par
+from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Drawing
 from applejack.ui.core.tasks import Task
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, icon, menu_button, tool
 from applejack.ui.kit.regions import region
-from applejack.ui.screens.game import computer, finish
+from applejack.ui.screens.game import computer, finale, finish
 from applejack.ui.table import keys, playing
 from applejack.ui.table.scene import Scene
 from applejack.ui.table.state import Table
@@ -76,7 +77,14 @@ class OwnTable(Table):
         turn = self.position.turn
         changed = super().change(model, save)
         self.unsent = self.save.by_link and self.position.turn > turn
+        if changed and self.position.over:
+            finale.begin(model, self.position)
         return changed
+
+    def navigate(self, key: str, focused: str) -> Message | None:
+        if key == "Escape" and self.position.over:
+            return Message("skip-count")
+        return super().navigate(key, focused)
 
     def confirm(self, model: Model, action: Action) -> None:
         playing.play(model, self, action)

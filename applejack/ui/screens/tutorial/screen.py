@@ -21,7 +21,7 @@ from applejack.ui.table import playing
 from applejack.ui.table.choice import Choice
 from applejack.ui.table.scene import Scene
 from applejack.ui.table.state import Table
-from applejack.ui.table.views import guidance, layout, players, result
+from applejack.ui.table.views import guidance, layout, result
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
 
@@ -98,9 +98,8 @@ class Tutorial(Table):
         position, lesson = self.position, self.lesson
         bar = join(menu_button(), layout.clock(position), layout.log_button())
         if position.over:
-            orchards = players.gallery(position, words.names(self.game.record.players))
             strip = _strip(self.number, corrected=False)
-            drawing = result.draw(self.game, _("How this game ended"), bar, strip, None, orchards)
+            drawing = result.draw(self.game, result.Parts(bar, _("How this game ended"), strip))
         else:
             scene = self.scene()
             parts = layout.Parts(
