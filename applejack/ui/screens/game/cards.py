@@ -6,30 +6,51 @@ from applejack.store import campaign
 from applejack.store.results import Result
 from applejack.ui.core.model import Model
 from applejack.ui.kit.markup import Child, Markup, el
-from applejack.ui.kit.parts import button, card, jars, note, row
+from applejack.ui.kit.parts import button, card, jars, note, piece, row
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
 
+_DROPS = 10
+"""The par, as a row of honey."""
+
 
 def daily_result(model: Model, day: str, result: Result, *more: Child) -> Markup:
-    streak = 0 if result.late else model.store.results.streak(date.fromisoformat(day))
-    lines = _lines_to_share(day, result, streak)
-    shared = "\n".join(filter(None, [*lines, model.host.address]))
+    when = date.fromisoformat(day)
+    streak = 0 if result.late else model.store.results.streak(when)
+    shared = "\n".join(filter(None, [*_lines_to_share(day, result, streak), model.host.address]))
+    facts = [
+        words.day(when),
+        result.par and _("The master's par: {par}", par=result.par),
+        streak > 1 and words.streak(streak),
+    ]
     return card(
         _("Your score for the day"),
-        el("p", "\n".join(lines), class_="result-to-share"),
-        result.late and note(_("Only a deal begun here on its own day adds to a streak.")),
+        el("p", el("b", result.score), " ", _drops(result), class_="day-score"),
+        note(" · ".join(fact for fact in facts if fact)),
+        result.late and note(_("Begun elsewhere or on another day, it adds to no streak.")),
         *more,
         row(button("copy", _("Copy the result"), value=shared)),
     )
+
+
+def _drops(result: Result) -> Markup | None:
+    if not result.par:
+        return None
+    full = _full_drops(result.score, result.par)
+    drops = (el("span", piece("honey"), class_=n >= full and "dry") for n in range(_DROPS))
+    return el("span", drops, class_="drops")
+
+
+def _full_drops(score: int, par: int) -> int:
+    return min(_DROPS, round(_DROPS * score / par))
 
 
 def _lines_to_share(day: str, result: Result, streak: int) -> list[str]:
     """They name no tile, variety or move."""
     lines = [_("Applejack, daily deal of {date}: {score}", date=day, score=result.score)]
     if result.par:
-        full = min(10, round(10 * result.score / result.par))
-        lines += ["🍯" * full + "▫️" * (10 - full), _("The master's par: {par}", par=result.par)]
+        full = _full_drops(result.score, result.par)
+        lines += ["🍯" * full + "▫️" * (_DROPS - full), _("The master's par: {par}", par=result.par)]
     if streak > 1:
         lines.append(words.streak(streak))
     return lines

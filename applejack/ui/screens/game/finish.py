@@ -1,5 +1,7 @@
 """Around the result of one's own game: what it counted for, and where to go from here."""
 
+from collections.abc import Iterable
+
 from applejack.engine.hexes import CELLS
 from applejack.engine.orchard import Orchard
 from applejack.engine.record import only_person
@@ -56,16 +58,18 @@ def _remark(save: Save) -> str | None:
     if isinstance(save.origin, Campaign) and campaign.is_complete(save):
         honey = words.honey(sum(campaign.scores(save)))
         return _("Four orchards, and {honey} in all", honey=honey)
-    best, *others = sorted((score.total for score in save.game.position.scores), reverse=True)
+    return margin(score.total for score in save.game.position.scores)
+
+
+def margin(totals: Iterable[int]) -> str | None:
+    best, *others = sorted(totals, reverse=True)
     if not others:
         return None
-    if lead := best - others[0]:
-        return (
-            _("By a single drop of honey")
-            if lead == 1
-            else _("By {honey}", honey=words.honey(lead))
-        )
-    return _("{honey} each", honey=words.honey(best))
+    if best == others[0]:
+        return _("{honey} each", honey=words.honey(best))
+    if best == others[0] + 1:
+        return _("By a single drop of honey")
+    return _("By {honey}", honey=words.honey(best - others[0]))
 
 
 def _cards(model: Model, save: Save) -> Markup:

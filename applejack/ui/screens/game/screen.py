@@ -78,7 +78,7 @@ class OwnTable(Table):
         changed = super().change(model, save)
         self.unsent = self.save.by_link and self.position.turn > turn
         if changed and self.position.over:
-            finale.begin(model, self.position)
+            finale.begin(model, self)
         return changed
 
     def navigate(self, key: str, focused: str) -> Message | None:

@@ -52,11 +52,12 @@ def draw(game: Game, parts: Parts, counting: bool = False) -> Drawing:
         el("div", parts.onward, class_="onward"),
         class_="stage",
     )
-    pad = el("div", scorepad.score_pad(position.scores, words.names(game.record.players)))
+    pad = scorepad.score_pad(position.scores, words.names(game.record.players))
+    papers = el("div", parts.cards, class_="cards"), el("div", pad, class_="pad")
     screen = el(
         "div",
         el("header", parts.bar, class_="bar"),
-        el("main", stage, parts.others, el("div", parts.cards, pad, class_="papers")),
+        el("main", stage, parts.others, el("div", papers, class_="papers")),
         counting and el("div", class_="skip-anywhere", data_do="skip-count"),
         class_=classes("finale", f"for-{position.players}", counting=counting),
         id="screen-finish",

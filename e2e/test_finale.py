@@ -1,0 +1,68 @@
+"""The count at the end of a game, as the browser plays it."""
+
+from playwright.sync_api import expect
+
+from applejack import Game
+from e2e.driving import play, press
+from e2e.looking import PHONE, spills
+from tests.games import play_sensibly
+from tools.browser import import_game
+
+GAME = play_sensibly(Game.new(["Ada", "Bo"], seed=2))
+AT = """(seconds) => document.getAnimations().forEach((animation) => {
+  animation.pause();
+  animation.currentTime = 1000 * seconds;
+})"""
+SEEN = """(selector) => [...document.querySelectorAll(selector)]
+  .filter((element) => element.checkVisibility({opacityProperty: true}))
+  .map((element) => element.textContent)"""
+# Python ends the count by the clock, which a slow machine must not lose a race against.
+HOLD_THE_COUNT = """() => {
+  const usual = setTimeout;
+  window.setTimeout = (then, ms, ...more) =>
+    ms > 7000 ? void (window.setTimeout = usual) : usual(then, ms, ...more);
+}"""
+VERDICT = "#heading, .crown, [data-total] > *, .score-pad thead .icon"
+
+
+def finish(page):
+    before = GAME.rewound(len(GAME.steps) - 1)
+    import_game(page, before)
+    page.evaluate(HOLD_THE_COUNT)
+    play(page, before, GAME.steps[-1].action)
+
+
+def test_the_winner_comes_last_and_a_tap_skips_the_count(started):
+    page = started(PHONE)
+    finish(page)
+    page.evaluate(AT, 0)
+    expect(page.locator('[data-seat="1"][data-total="158"]')).to_be_visible()
+    assert page.evaluate(SEEN, ".takings b") == ["0", "0"]
+    assert spills(page) == []
+    page.evaluate(AT, 10.5)
+    assert page.evaluate(SEEN, ".takings b") == ["152", "158"]
+    assert page.evaluate(SEEN, VERDICT) == []
+    page.mouse.click(180, 200)
+    assert page.evaluate(SEEN, VERDICT) == ["Bo wins!", "", "", "152", "158"]
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_buttons_work_during_the_count_and_a_redraw_does_not_begin_it_again(started):
+    page = started()
+    finish(page)
+    page.evaluate(AT, 10.5)
+    page.click("#menu-button")
+    page.get_by_role("radio", name="Čeština").check()
+    page.keyboard.press("Escape")
+    assert page.evaluate(SEEN, ".takings b") == ["152", "158"]
+    assert page.evaluate(SEEN, VERDICT) == []
+    press(page, "play-again")
+    expect(page.locator("html")).to_have_attribute("data-actions", "0")
+
+
+def test_with_reduced_motion_the_result_is_simply_there(started):
+    page = started(motion="reduce")
+    finish(page)
+    assert page.evaluate("document.getAnimations().length") == 0
+    assert page.evaluate(SEEN, ".takings b, #heading") == ["Bo wins!", "152", "158"]
+    assert page.evaluate(SEEN, "[data-do=skip-count]") == []
