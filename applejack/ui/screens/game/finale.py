@@ -15,7 +15,7 @@ from applejack.ui.table.state import Table
 def begin(model: Model, table: Table) -> None:
     # The table's own slow work, such as a daily deal's par, need not wait for the count.
     table.wake(model)
-    model.task = Task(_play, schedule(table.position.scores).end, meanwhile=model.task)
+    model.task = Task(_play, model, schedule(table.position.scores).end, meanwhile=model.task)
     model.effects.append(Request.SCROLL_TO_TOP)
 
 
@@ -28,8 +28,11 @@ def skip(model: Model) -> None:
         model.task = None
 
 
-def _play(seconds: float, meanwhile: Task | None) -> Steps:
+def _play(model: Model, seconds: float, meanwhile: Task | None) -> Steps:
     ends = monotonic() + seconds
     for _pause in meanwhile.steps if meanwhile else ():
+        if monotonic() > ends:
+            model.task = meanwhile
+            break
         yield None  # Its progress is not shown, so it needs no redraws.
     yield Pause(max(0, ends - monotonic()))
