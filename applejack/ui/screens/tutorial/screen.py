@@ -102,9 +102,8 @@ class Tutorial(Table):
         position, lesson = self.position, self.lesson
         bar = join(menu_button(), layout.clock(position), layout.log_button())
         if position.over:
-            orchards = None
             strip = _strip(self.number, corrected=False)
-            drawing = result.draw(self.game, _("How this game ended"), bar, strip, None, orchards)
+            drawing = result.draw(self.game, result.Parts(bar, _("How this game ended"), strip))
         else:
             scene = self.scene()
             parts = layout.Parts(
