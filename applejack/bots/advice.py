@@ -3,9 +3,7 @@
 from typing import NamedTuple
 
 from applejack.bots.levels import MASTER
-from applejack.bots.lookahead import Node
-from applejack.bots.search import Effort, search
-from applejack.bots.thinking import Thinking, chance_for, refuse_if_over
+from applejack.bots.thinking import Effort, Thinking, chance_for, refuse_if_over
 from applejack.engine.actions import Action
 from applejack.engine.position import Position
 
@@ -21,6 +19,9 @@ def best_moves(position: Position, count: int = 3, seed: int = 0) -> Thinking[li
     refuse_if_over(position)
     if count < 1:
         return []
+    from applejack.bots.lookahead import Node
+    from applejack.bots.search import search
+
     root = yield from Node.root(position)
     effort = Effort(MASTER.turns, max(MASTER.candidates, count), max(count, 2), per_placement=1)
     finalists = yield from search(root, effort, chance_for(position, seed))

@@ -3,9 +3,7 @@
 from random import Random
 
 from applejack.bots import heuristic
-from applejack.bots.lookahead import Node
-from applejack.bots.search import Effort, search
-from applejack.bots.thinking import Thinking, chance_for, finish, refuse_if_over
+from applejack.bots.thinking import Effort, Thinking, chance_for, finish, refuse_if_over
 from applejack.engine.actions import Action
 from applejack.engine.errors import N_, ApplejackError, excerpt
 from applejack.engine.position import Position
@@ -36,6 +34,9 @@ def think(position: Position, level: str, seed: int = 0) -> Thinking[Action]:
 def _think(position: Position, level: str, chance: Random) -> Thinking[Action]:
     if level in PRIORITIES:
         return (yield from heuristic.pick(position, PRIORITIES[level], chance))
+    from applejack.bots.lookahead import Node
+    from applejack.bots.search import search
+
     root = yield from Node.root(position)
     if level == "hard":
         return (yield from root.finder.ranked(HARD_BREADTH))[0].action

@@ -5,14 +5,15 @@ Each decision is judged from its own position alone, so hindsight plays no part.
 
 from collections.abc import Generator, Sequence
 from math import fsum
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from applejack.bots.lookahead import Node, guesses
-from applejack.bots.search import Effort, search
-from applejack.bots.thinking import Thinking, chance_for
+from applejack.bots.thinking import Effort, Thinking, chance_for
 from applejack.engine import turn
 from applejack.engine.actions import Action, Draw
 from applejack.engine.position import Position
+
+if TYPE_CHECKING:
+    from applejack.bots.lookahead import Node
 
 T = TypeVar("T")
 
@@ -53,6 +54,8 @@ def review(
 
     `positions` holds the position before each action, and the one after the last.
     """
+    from applejack.bots.lookahead import Node
+
     if len(positions) != len(actions) + 1 or seat not in range(positions[0].players):
         raise ValueError("a review needs one more position than actions, and one of their seats")
     decisions = sum(position.seat == seat for position in positions[:-1])
@@ -91,8 +94,10 @@ def _reporting(progress: float, thinking: Thinking[T]) -> Generator[float, None,
             return answer
 
 
-def _judge(node: Node, played: Action, effort: Effort) -> Thinking[tuple[Action, float]]:
+def _judge(node: "Node", played: Action, effort: Effort) -> Thinking[tuple[Action, float]]:
     """The best action, and the honey by which the one played falls short of it."""
+    from applejack.bots.search import search
+
     move = node.finder.move_for(played)
     finalists = yield from search(node, effort, chance_for(node.position, 0), include=move)
     best = finalists[0]
@@ -100,8 +105,10 @@ def _judge(node: Node, played: Action, effort: Effort) -> Thinking[tuple[Action,
     return best.move.action, best.estimate() - own.estimate()
 
 
-def _luck(node: Node, played: Action, outcome: Position, seat: int) -> Thinking[float]:
+def _luck(node: "Node", played: Action, outcome: Position, seat: int) -> Thinking[float]:
     """What the tiles that an action revealed were worth to a seat, above the average."""
+    from applejack.bots.lookahead import Node, guesses
+
     before = node.position
     if len(outcome.unseen) == len(before.unseen):
         return 0.0

@@ -6,12 +6,11 @@ Budgets count the turns that are judged, not seconds, so the answer is the same 
 from collections import Counter
 from math import fsum
 from random import Random
-from typing import NamedTuple
 
 from applejack.bots.learned.moves import Move
 from applejack.bots.learned.packed_orchard import PASTURE
 from applejack.bots.lookahead import Node, SupplyGuess, guesses
-from applejack.bots.thinking import Thinking
+from applejack.bots.thinking import Effort, Thinking
 from applejack.engine.position import Position
 
 BREADTH = 40
@@ -26,17 +25,6 @@ DEPTHS = {1: 6, 2: 8, 3: 9, 4: 8}
 """The turns in a line, by the number of players. Long lines tell more than many short ones."""
 RIVAL_REACH = 12.0
 """An opponent this far behind the best one matters a quarter as much."""
-
-
-class Effort(NamedTuple):
-    turns: int
-    """The budget."""
-    candidates: int
-    finalists: int = 2
-    per_placement: int = 2
-    """How many candidates may put the same face on the same cell."""
-    for_lead: bool = False
-    """Whether to play for the lead over the opponents, rather than for a high score."""
 
 
 class Candidate:

@@ -2,13 +2,24 @@
 
 from collections.abc import Generator
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from applejack.engine.errors import N_, IllegalActionError
 from applejack.engine.position import Position
 
 T = TypeVar("T")
 Thinking = Generator[None, None, T]
+
+
+class Effort(NamedTuple):
+    turns: int
+    """The budget."""
+    candidates: int
+    finalists: int = 2
+    per_placement: int = 2
+    """How many candidates may put the same face on the same cell."""
+    for_lead: bool = False
+    """Whether to play for the lead over the opponents, rather than for a high score."""
 
 
 def finish(thinking: Generator[object, None, T]) -> T:

@@ -2,13 +2,11 @@
 
 from applejack.engine.errors import N_, ApplejackError, excerpt
 from applejack.store import links
+from applejack.ui import features
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Linked, Model, Refusal
-from applejack.ui.core.navigation import go, open_dialog, refuse
+from applejack.ui.core.navigation import go, refuse
 from applejack.ui.core.screen import Page
-from applejack.ui.dialogs.rules import Rules
-from applejack.ui.exchange.links import follow
-from applejack.ui.features import SCREENS
 from applejack.ui.text.i18n import _, explain, languages, set_language
 
 on = Feature()
@@ -37,6 +35,8 @@ def open_link(model: Model, text: str) -> None:
     model.linked = Linked(language, text.removeprefix("#"))
     try:
         if link := links.read(text):
+            from applejack.ui.exchange.links import follow  # Most visits have no use for it.
+
             follow(model, link)
             return
         if "go" in given:
@@ -58,9 +58,9 @@ def drop_stored_link(model: Model) -> None:
 
 
 def _open_named(model: Model, name: str) -> None:
-    if name == Rules.address:
-        open_dialog(model, Rules())
-    elif name not in SCREENS or not issubclass(SCREENS[name], Page):
+    if name == "rules":
+        features.handler(name)(model, "")
+    elif not (kind := features.screen(name)) or not issubclass(kind, Page):
         raise links.LinkError(N_("there is no screen called {name}"), name=excerpt(name))
     elif name != model.screen.name or model.dialog:
         go_to(model, name)
@@ -68,5 +68,5 @@ def _open_named(model: Model, name: str) -> None:
 
 @on("go", str)
 def go_to(model: Model, name: str) -> None:
-    if screen := SCREENS[name].open(model):
+    if (kind := features.screen(name)) and (screen := kind.open(model)):
         go(model, screen)

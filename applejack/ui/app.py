@@ -2,27 +2,23 @@
 
 from collections.abc import Iterator
 
-from applejack.ui import address, bookmarks, news
+from applejack.ui import address, bookmarks, features
 from applejack.ui.core.effects import Focus, Request
 from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Host, Model
 from applejack.ui.core.navigation import go_to_start, refuse
 from applejack.ui.core.tasks import Pause
 from applejack.ui.exchange import files
-from applejack.ui.features import FEATURES
 from applejack.ui.screens.game import opening
 from applejack.ui.screens.home import Home
 from applejack.ui.text.i18n import _, set_language
 
-HANDLERS = {
-    name: handler
-    for feature in (*FEATURES, address.on, news.on)
-    for name, handler in feature.handlers.items()
-}
 _NAVIGATING = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape")
 
 
 def start(host: Host, fragment: str = "") -> Model:
+    for module in features.AT_START:
+        features.load(module)
     set_language(host.language)
     model = Model(host, Home())
     opening.resume(model)
@@ -36,7 +32,7 @@ def start(host: Host, fragment: str = "") -> Model:
 
 def update(model: Model, message: Message) -> None:
     """Change the model, and leave whatever the browser must do in `model.effects`."""
-    HANDLERS[message.name](model, message.value)
+    features.handler(message.name)(model, message.value)
     _settle(model)
 
 

@@ -5,10 +5,9 @@ from typing import Any
 
 from applejack.store.fields import MALFORMED, compact
 from applejack.store.saves import Save
+from applejack.ui import features
 from applejack.ui.core.model import Model
-from applejack.ui.features import SCREENS
 from applejack.ui.screens.game import opening
-from applejack.ui.screens.tutorial.screen import Tutorial
 
 _FOLDER = "visit:"
 _FIRST_RELEASES_LESSON = "lesson"
@@ -38,7 +37,7 @@ def restore(model: Model) -> None:
     for entry in visit["screens"]:
         with suppress(*MALFORMED):
             name, bookmark = entry
-            if screen := SCREENS[name].open(model, bookmark):
+            if (kind := features.screen(name)) and (screen := kind.open(model, bookmark)):
                 model.trail.go(screen)
 
 
@@ -46,5 +45,5 @@ def _stored(model: Model) -> dict[str, Any]:
     tab = model.store.tab
     if lesson := tab.get(_FIRST_RELEASES_LESSON):
         tab.remove(_FIRST_RELEASES_LESSON)
-        return {"screens": [[Tutorial.name, lesson]]}
+        return {"screens": [["tutorial", lesson]]}
     return tab.get_object(_FOLDER + model.host.visit)

@@ -1,28 +1,70 @@
 """Everything that the page is made of. A new screen is one more line here."""
 
-from applejack.ui.coach import hints, par
-from applejack.ui.core import confirm, navigation
-from applejack.ui.dialogs import keys, menu, rules
-from applejack.ui.exchange import copying, files, sharing
-from applejack.ui.screens import campaign, daily, home, replay, review, setup, shelf, statistics
-from applejack.ui.screens.game import again, opening, undo
-from applejack.ui.screens.tutorial import screen as tutorial
-from applejack.ui.table import looking, turn, unseen
+import sys
+from collections.abc import Callable, Iterator
+from importlib import import_module
 
-FEATURES = [
-    module.on
-    for module in (
-        *(navigation, confirm, turn, looking, unseen, hints, par, opening, undo, again),
-        *(menu, keys, rules, copying, files, sharing),
-        home,
-        setup,
-        tutorial,
-        replay,
-        review,
-        daily,
-        campaign,
-        shelf,
-        statistics,
-    )
-]
-SCREENS = {name: screen for feature in FEATURES for name, screen in feature.screens.items()}
+from applejack.ui.core.feature import Feature
+from applejack.ui.core.model import Model
+from applejack.ui.core.screen import Screen
+
+AT_START = (
+    "address",
+    "news",
+    "core.navigation",
+    "core.confirm",
+    "table.turn",
+    "table.looking",
+    "table.unseen",
+    "coach.hints",
+    "coach.par",
+    "screens.game.opening",
+    "screens.game.undo",
+    "screens.game.again",
+    "screens.home",
+    "dialogs.menu",
+    "exchange.copying",
+    "exchange.files",
+)
+ON_FIRST_USE = (
+    "exchange.sharing",
+    "screens.replay",
+    "screens.campaign",
+    "screens.setup",
+    "screens.daily",
+    "screens.shelf",
+    "screens.statistics",
+    "screens.review",
+    "screens.tutorial.screen",
+    "dialogs.rules",
+    "dialogs.keys",
+)
+"""Nothing that the start imports may import these."""
+
+
+def handler(message: str) -> Callable[[Model, str], None]:
+    for feature in _likeliest_first(message):
+        if message in feature.handlers:
+            return feature.handlers[message]
+    raise KeyError(message)
+
+
+def screen(name: str) -> type[Screen] | None:
+    return next((f.screens[name] for f in _likeliest_first(name) if name in f.screens), None)
+
+
+def load(module: str) -> Feature:
+    feature: Feature = import_module(f"applejack.ui.{module}").on
+    return feature
+
+
+def _likeliest_first(name: str) -> Iterator[Feature]:
+    """Those that are imported already, then the module of that name, and only then the others."""
+    waiting = []
+    for module in (*AT_START, *ON_FIRST_USE):
+        if imported := sys.modules.get(f"applejack.ui.{module}"):
+            yield imported.on
+        else:
+            waiting.append(module)
+    waiting.sort(key=lambda module: name.replace("-", "") not in module.split("."))
+    yield from map(load, waiting)

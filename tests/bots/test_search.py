@@ -6,8 +6,8 @@ import pytest
 from applejack import Draw, Game, Keep, Pasture, forecast
 from applejack.bots import choose
 from applejack.bots.lookahead import Node, guesses
-from applejack.bots.search import BREADTH, Effort, search
-from applejack.bots.thinking import finish
+from applejack.bots.search import BREADTH, search
+from applejack.bots.thinking import Effort, finish
 from applejack.engine.box import TILES
 from tests.bots import endgames
 from tests.bots.positions import ODD_POSITIONS, finder_for, played_by
