@@ -34,3 +34,7 @@ def test_it_plays_and_resumes_with_no_network(browser, file):
     assert page.evaluate("applejackShell.home") == file.as_uri()
     notices = page.evaluate("fetch(applejackShell.notices).then(response => response.text())")
     assert "Mozilla Public License" in notices
+
+
+def test_its_start_screen_comes_before_its_fonts_and_its_runtime(file):
+    assert 0 < file.read_bytes().find(b"takes taps from here on") < 100_000

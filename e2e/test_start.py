@@ -18,12 +18,12 @@ def hold_back_python(page):
     page.route("**/*.wasm", lambda route: None)
 
 
-def test_a_first_visit_downloads_at_most_six_megabytes_and_nothing_twice(browser, site):
+def test_a_first_visit_downloads_under_5_8_megabytes_and_nothing_twice(browser, site):
     page = browser.new_page(service_workers="block", locale="cs")
     open_game(page, site.url)
     page.evaluate("document.fonts.ready.then(() => {})")
     assert len(site.sent) == len(set(site.sent))
-    assert sum(len(gzip.compress(site.files[name], 6)) for name in site.sent) <= 6_000_000
+    assert sum(len(gzip.compress(site.files[name], 6)) for name in site.sent) < 5_800_000
 
 
 def test_micropip_installs_the_game_and_nothing_is_compiled_from_source(page, site):
@@ -45,7 +45,7 @@ json.dumps([
     assert installer == "micropip"
     assert sources == []
     assert python.evaluate("python => python.runPython('import gc; gc.isenabled()')")
-    expect(page.locator("#shell, [data-error]")).to_have_count(0)
+    expect(page.locator("#shell, #shell-waiting, [data-error]")).to_have_count(0)
 
 
 def test_the_pruned_library_has_what_rare_paths_import_late(page, site):
@@ -66,10 +66,10 @@ text
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("size", [(320, 480), (1366, 768)])
-def test_title_art_and_progress_show_before_python(browser, site, axe, scheme, size):
+def test_a_link_shows_title_art_and_progress_before_python(browser, site, axe, scheme, size):
     page = browser.new_page(color_scheme=scheme, viewport={"width": size[0], "height": size[1]})
     hold_back_python(page)
-    page.goto(site.url, wait_until="domcontentloaded")
+    page.goto(f"{site.url}#go=daily", wait_until="domcontentloaded")
     expect(page.get_by_role("heading", name="Applejack")).to_be_in_viewport()
     expect(page.get_by_text("Uwe Rosenberg")).to_be_in_viewport()
     assert page.locator(".shell-art use").bounding_box()["width"] > 100
@@ -167,7 +167,6 @@ def test_patching_leaves_alone_what_the_reader_is_doing(page, site):
 
     hold_back_python(page)
     page.goto(site.url, wait_until="domcontentloaded")
-    page.evaluate("shell.remove()")
     patch("one", "old")
     page.evaluate("d.open = true; g.show()")
     page.fill("#i", "typed")

@@ -1,4 +1,6 @@
-"""Measures a first visit against a stock PyScript hello world: python -m tools.bench_start
+"""Measures a first visit against the first release and stock PyScript.
+
+python -m tools.bench_start
 
 The pages are opened in turn, each time in a new browser profile. The figure is the CPU time of
 the page's main thread, which depends far less on what else the machine does than the clock would.
@@ -9,7 +11,8 @@ import gzip
 import statistics
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass
 from unittest.mock import patch
 
@@ -17,10 +20,12 @@ from playwright.sync_api import Browser
 
 from applejack.site import library, single_file, vendor, website
 from applejack.site.project import Files, read_tree
+from tools import first_release, slow_visit
 from tools.browser import Site, chromium, serve
 
-MOST_CPU = 0.5
-MOST_DOWNLOAD = 6_000_000
+MOST_CPU_OF_STOCK = 0.5
+MOST_CPU_OF_FIRST_RELEASE = 1.1
+MOST_DOWNLOAD = 5_800_000
 MOST_SINGLE_FILE = 8_500_000
 
 _HELLO_WORLD = b"""<!doctype html>
@@ -101,10 +106,21 @@ def report(name: str, site: Site, visits: list[Visit]) -> tuple[float, int]:
     cpu, size = statistics.median(times), gzipped_size(site, visits[-1].files)
     seconds = statistics.median(visit.seconds for visit in visits)
     print(
-        f"{name:12} {cpu:.2f} s of CPU ({min(times):.2f} to {max(times):.2f}),"
+        f"{name:14} {cpu:.2f} s of CPU ({min(times):.2f} to {max(times):.2f}),"
         f" {seconds:.1f} s by the clock, {size / 1e6:.2f} MB gzipped"
     )
     return cpu, size
+
+
+def report_slow_visits(browser: Browser, builds: Mapping[str, Files]) -> None:
+    print(f"With the CPU slowed {slow_visit.SLOWDOWN} times, and a tap on Play solo at once:")
+    for megabits in (10, 1.6):
+        for name, files in builds.items():
+            slow = slow_visit.measure(browser, files, megabits)
+            print(
+                f"{name:14} {megabits:3} Mbit/s: takes taps after {slow.takes_taps:.1f} s"
+                f" and {slow.arrived / 1e3:,.0f} kB, shows the game after {slow.plays:.1f} s"
+            )
 
 
 def main() -> None:
@@ -114,21 +130,26 @@ def main() -> None:
     if runs < 1:
         parser.error("--runs must be at least 1")
 
-    with (
-        serve() as game,
-        serve(unrehearsed()) as plain,
-        serve(hello_world()) as stock,
-        chromium() as browser,
-    ):
+    releases = {"Applejack": website.build(), "First release": first_release.build()}
+    builds = releases | {"Unrehearsed": unrehearsed(), "Hello world": hello_world()}
+    with ExitStack() as stack, chromium() as browser:
+        sites = {name: stack.enter_context(serve(files)) for name, files in builds.items()}
         print(f"Chromium {browser.version}, medians of {runs} first visits")
-        rounds = [[visit(browser, site) for site in (game, plain, stock)] for _ in range(runs)]
-        cpu, size = report("Applejack", game, [visits[0] for visits in rounds])
-        report("Unrehearsed", plain, [visits[1] for visits in rounds])
-        stock_cpu, _ = report("Hello world", stock, [visits[2] for visits in rounds])
-    single = len(single_file.build())
-    print(f"CPU against stock: {cpu / stock_cpu:.2f}. Single file: {single / 1e6:.2f} MB")
-    if cpu / stock_cpu > MOST_CPU or size > MOST_DOWNLOAD or single > MOST_SINGLE_FILE:
-        sys.exit("A target is missed.")
+        rounds = [{name: visit(browser, site) for name, site in sites.items()} for _ in range(runs)]
+        (cpu, size), (first_cpu, _), _unrehearsed, (stock_cpu, _) = (
+            report(name, site, [visits[name] for visits in rounds]) for name, site in sites.items()
+        )
+        report_slow_visits(browser, releases)
+    figures = {
+        "CPU against the first release": (cpu / first_cpu, MOST_CPU_OF_FIRST_RELEASE),
+        "CPU against stock": (cpu / stock_cpu, MOST_CPU_OF_STOCK),
+        "First visit, MB": (size / 1e6, MOST_DOWNLOAD / 1e6),
+        "Single file, MB": (len(single_file.build()) / 1e6, MOST_SINGLE_FILE / 1e6),
+    }
+    for name, (figure, limit) in figures.items():
+        print(f"{name}: {figure:.2f}, of at most {limit}")
+    if missed := [name for name, (figure, limit) in figures.items() if figure > limit]:
+        sys.exit(f"Over the limit: {'; '.join(missed)}")
 
 
 if __name__ == "__main__":

@@ -50,9 +50,13 @@ class Stage:
         self.worker: asyncio.Future[None] | None = None
 
     def open(self) -> None:
-        self.document.getElementById("app").innerHTML = page.FRAME
+        """Take over from the start screen that the build drew, and do what was asked of it."""
         Listeners(self.window, self.model, self.send, self.receive, self.travel).attach()
+        early = self.shell.handOver()
+        self.model.browser.by_keyboard |= early.byKeyboard
         with self._recovering():
+            for name, value in early.messages:
+                app.update(self.model, Message(name, value))
             self.redraw()
         self.shell.ready()
 

@@ -23,9 +23,12 @@ def sources() -> Files:
     return package | modules
 
 
-def wheel(files: Mapping[str, bytes], catalogues: Mapping[str, bytes]) -> tuple[str, bytes]:
-    translations = {f"applejack/ui/text/locale/{code}.mo": mo for code, mo in catalogues.items()}
-    return bytecode.wheel("applejack", _version(), {**files, **translations})
+def translations(catalogues: Mapping[str, bytes]) -> Files:
+    return {f"applejack/ui/text/locale/{code}.mo": mo for code, mo in catalogues.items()}
+
+
+def wheel(files: Mapping[str, bytes]) -> tuple[str, bytes]:
+    return bytecode.wheel("applejack", _version(), files)
 
 
 def _version() -> str:

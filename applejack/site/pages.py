@@ -1,7 +1,8 @@
 """Fills in the HTML pages.
 
 Styles, art and start-up scripts are inlined: once a page itself has arrived, nothing that fails
-to download can keep it from explaining itself.
+to download can keep it from explaining itself. The game's page begins with what its start screen
+needs, and has the rest after that.
 """
 
 import html
@@ -18,7 +19,20 @@ from applejack.site.sentences import SENTENCES
 
 Mode = Literal["site", "embedded", "single-file"]
 
-_GAME_SCRIPTS = ("screen", "downloads", "unpack", "offline", "patch", "no-database", "boot")
+# Each of the other sheets leaves an empty element in its place, which keeps the cascade's order.
+_FIRST_SHEETS = {
+    "base",
+    "dialogs",
+    "home",
+    "landscape",
+    "orchard",
+    "parts",
+    "shell",
+    "windows-contrast",
+}
+_FIRST_SCRIPTS = ("screen", "stills")
+_GAME_SCRIPTS = ("downloads", "unpack", "offline", "patch", "no-database", "boot")
+_INDENT_OR_COMMENT = re.compile(r"^ *(?://.*|/\*\*.*\*/)\n|^ +", re.MULTILINE)
 
 
 def game_page(
@@ -31,11 +45,27 @@ def game_page(
 ) -> bytes:
     sizes = {name: len(data) for name, data in parts.files.items() if not name.endswith(".woff2")}
     build = {"mode": mode, "base": parts.base, "sizes": sizes}
+    sheets = {
+        path.stem: _style([path], font_address or parts.runtime_address)
+        for path in sorted(WEB.glob("style/*.css"))
+    }
+    # The single file has the fonts themselves in their sheet.
+    first = _FIRST_SHEETS if mode == "single-file" else _FIRST_SHEETS | {"fonts"}
+    styles = "".join(_sheet(name, css if name in first else "") for name, css in sheets.items())
+    stills = parts.stills.start_screen()
+    art, other_art = sprite.split(read(WEB / "art.svg"), styles + stills)
     values = {
         "links": links,
-        "style": _style(sorted(WEB.glob("style/*.css")), font_address or parts.runtime_address),
-        "art": sprite.whole(read(WEB / "art.svg")),
+        "styles": styles,
+        "art": art,
+        "frame": parts.stills.frame,
+        "stills": stills,
+        "first_scripts": _scripts(_FIRST_SCRIPTS),
+        "other_styles": "".join(_sheet(n, css) for n, css in sheets.items() if n not in first),
+        "other_art": other_art,
+        "rules": parts.stills.rules(),
         "landscape": sprite.whole(read(WEB / "landscape.svg")),
+        "rest": _scripts(["rest"]),
         "game": parts.base + parts.game_folder,
         "packed": packed,
         "idiomorph": runtime.idiomorph(),
@@ -45,10 +75,10 @@ def game_page(
 
 
 def poster_page(parts: Parts) -> bytes:
-    sheets = [WEB / "style" / name for name in ("base.css", "shell.css")]
+    sheets = [WEB / "style" / name for name in ("base.css", "fonts.css", "shell.css")]
     values = {
         "style": _style(sheets, parts.runtime_address),
-        "art": sprite.only("title-art", read(WEB / "art.svg")),
+        "art": sprite.split(read(WEB / "art.svg"), 'href="#title-art"')[0],
         "scripts": _scripts(["poster"]),
     }
     return _page(WEB / "embed.html", parts, values, may_use_storage=False)
@@ -74,9 +104,16 @@ def _page(
 
 def _scripts(names: Iterable[str], **values: object) -> str:
     """Scripts of web/start/, after the constants that they expect from the build."""
-    return "\n".join([constants(**values), *(read(WEB / f"start/{name}.js") for name in names)])
+    code = "\n".join(read(WEB / f"start/{name}.js") for name in names)
+    return f"{constants(**values)}\n{_INDENT_OR_COMMENT.sub('', code)}"
+
+
+def _sheet(name: str, css: str) -> str:
+    return f'<style id="style-{name}">{css}</style>'
 
 
 def _style(sheets: Iterable[Path], font_address: Callable[[str], str]) -> str:
     css = "\n".join(read(sheet) for sheet in sheets)
+    css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
+    css = re.sub(r"(?<=[{};,])\s*\n\s*| (?=\{\n)", "", css).strip()
     return re.sub(r'url\("([\w-]+\.woff2)"\)', lambda font: f'url("{font_address(font[1])}")', css)

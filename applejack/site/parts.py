@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from applejack.site import catalogues, game, library, runtime
+from applejack.site import catalogues, game, library, runtime, stills
 from applejack.site.project import ROOT, WEB, Files, fill, fingerprint, read
 
 
@@ -15,6 +15,7 @@ class Parts:
     game_folder: str
     files: Files
     sentences: dict[str, dict[str, str]]
+    stills: stills.Stills
 
     def runtime_address(self, name: str) -> str:
         return f"{self.base}{self.runtime_folder}/{name}"
@@ -28,7 +29,8 @@ def gather(base: str = "./") -> Parts:
     translations = catalogues.compile_all()
     sources = game.sources()
     main = {"main.py": (WEB / "main.py").read_bytes()}
-    wheel_name, wheel = game.wheel(sources, translations)
+    package = sources | game.translations(translations)
+    wheel_name, wheel = game.wheel(package)
     wheels = {name: data for name, data in runtime_files.items() if name.endswith(".whl")}
     wheels[wheel_name] = wheel
     # The single file's modules are blobs, to which no address is relative.
@@ -46,4 +48,4 @@ def gather(base: str = "./") -> Parts:
     files = {f"{runtime_folder}/{name}": content for name, content in runtime_files.items()}
     files |= {f"{game_folder}/{name}": content for name, content in game_files.items()}
     sentences = catalogues.page_sentences(translations)
-    return Parts(base, runtime_folder, game_folder, files, sentences)
+    return Parts(base, runtime_folder, game_folder, files, sentences, stills.draw(package))

@@ -24,6 +24,7 @@ SENTENCES = {
         "To play from a disk, build the game as a single file."
     ),
     "crashed": N_("Something went wrong while the game was starting."),
+    "rules": N_("Rules"),
     "details": N_("Technical details"),
     "retry": N_("Try again"),
     "play": N_("Play"),

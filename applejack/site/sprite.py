@@ -1,6 +1,7 @@
 """Prepares web/art.svg for being inlined in a page."""
 
 import re
+from collections.abc import Iterable
 from xml.etree import ElementTree
 
 _REFERENCE = re.compile(r"""(?:href="|url\(['"]?)#([\w-]+)""")
@@ -10,19 +11,26 @@ def whole(svg: str) -> str:
     return re.sub(r"<\?xml.*?\?>|<!--.*?-->", "", svg, flags=re.DOTALL)
 
 
-def only(symbol: str, svg: str) -> str:
-    """One symbol, with whatever it refers to. The poster has no room for the rest."""
+def split(svg: str, user: str) -> tuple[str, str]:
+    """The art that this markup or stylesheet refers to, at any remove, and all the rest."""
     # HTML knows SVG's elements by their plain names.
     root = ElementTree.fromstring(re.sub(r'\sxmlns="[^"]*"', "", svg))
-    by_id = {element.get("id"): element for element in root.iter()}
-    found: dict[str, str] = {}
-    wanted = [symbol]
+    pieces = [piece for child in root for piece in (child if child.tag == "defs" else [child])]
+    markup = [ElementTree.tostring(piece, encoding="unicode").strip() for piece in pieces]
+    places = {inner.get("id"): n for n, piece in enumerate(pieces) for inner in piece.iter()}
+    needed = {n for n, piece in enumerate(pieces) if piece.tag == "style"}
+    wanted = _REFERENCE.findall(user)
     while wanted:
-        name = wanted.pop()
-        if name not in found:
-            found[name] = ElementTree.tostring(by_id[name], encoding="unicode")
-            wanted += _REFERENCE.findall(found[name])
-    nested = {inner.get("id") for name in found for inner in by_id[name].iterfind(".//*")}
-    styles = [ElementTree.tostring(style, encoding="unicode") for style in root.iter("style")]
-    elements = [markup for name, markup in found.items() if name not in nested]
-    return f"<svg><defs>{''.join(styles + elements)}</defs></svg>"
+        place = places.get(wanted.pop())
+        if place is not None and place not in needed:
+            needed.add(place)
+            wanted += _REFERENCE.findall(markup[place])
+    return (
+        _sprite(text for n, text in enumerate(markup) if n in needed),
+        _sprite(text for n, text in enumerate(markup) if n not in needed),
+    )
+
+
+def _sprite(pieces: Iterable[str]) -> str:
+    compact = re.sub(r"\s+(?=/>)|(?<=>)\s+(?=<)", "", "".join(pieces))
+    return f"<svg><defs>{compact}</defs></svg>"

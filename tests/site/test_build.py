@@ -26,6 +26,15 @@ def test_a_second_build_runs_no_program_and_gives_the_same_bytes(built, monkeypa
     assert website.build() == built
 
 
+@pytest.mark.parametrize("name", ["index.html", "embedded.html"])
+def test_the_start_screen_is_in_the_first_100_kb_with_room_for_its_styles_to_grow(built, name):
+    first, found, _rest = built[name].partition(b"takes taps from here on")
+    styles = sum(map(len, re.findall(rb"<style.*?</style>", first, re.DOTALL)))
+    assert found
+    assert len(first) + styles / 2 <= 100_000
+    assert first.count(b'data-do="quick-solo"') == 1 + len(catalogues.compile_all())
+
+
 def test_the_wheel_holds_the_game_as_bytecode_and_no_command_line(built):
     files = archives.unpack(only(built, r"/applejack-.*\.whl"))
     code = archives.unpack(files["applejack.bundle"])
@@ -85,12 +94,12 @@ def test_a_translation_cannot_end_the_script_that_holds_it():
     assert "<" not in pages.constants(text="</script><!--")
 
 
-def test_the_poster_takes_only_the_art_that_it_shows():
+def test_the_art_is_split_into_what_is_shown_and_the_rest():
     svg = """<svg xmlns="http://www.w3.org/2000/svg"><linearGradient id="sky"/><symbol id="sheep"/>
         <symbol id="apple"><path fill="url(#sky)"/></symbol>
         <symbol id="title"><use href="#apple"/><use href="#apple"/></symbol></svg>"""
-    assert sorted(re.findall(r' id="(\w+)"', sprite.only("title", svg))) == [
-        "apple",
-        "sky",
-        "title",
+    halves = sprite.split(svg, '<use href="#title"/><a href="#elsewhere">')
+    assert [re.findall(r' id="(\w+)"', half) for half in halves] == [
+        ["sky", "apple", "title"],
+        ["sheep"],
     ]

@@ -22,6 +22,7 @@ window.applejackShell = {
   pyodide: undefined,
   patch,
   applyUpdate,
+  handOver,
   fail: (details) => showFailure(say("crashed"), details),
   ready() {
     if (starting.signal.aborted) return;

@@ -1,23 +1,24 @@
-"""The start screen."""
+"""The start screen. The build draws it too, for a newcomer: see stills.py."""
 
+from contextlib import suppress
+
+from applejack.engine.errors import ApplejackError
 from applejack.engine.position import TURNS_EACH
-from applejack.engine.record import Player
-from applejack.store.origin import Own
+from applejack.engine.record import Player, only_person
+from applejack.store.origin import Own, Watched
 from applejack.store.saves import Save
 from applejack.store.setup import Setup
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Page
 from applejack.ui.kit.markup import Markup, el, join
-from applejack.ui.kit.parts import button, heading, icon, menu_button, note, piece, row, use
+from applejack.ui.kit.parts import button, heading, icon, menu_button, note, piece
+from applejack.ui.screens import scenery
 from applejack.ui.screens.game import opening
 from applejack.ui.text import kinds, narration, words
 from applejack.ui.text.i18n import _
 
 on = Feature()
-
-_FIRST = "way long first"
-_MOUND = "M0 200q4-34 70-42 90-12 180 0 66 8 70 42z"
 
 
 @on.screen
@@ -25,35 +26,27 @@ class Home(Page):
     name = "home"
 
     def view(self, model: Model) -> Markup:
-        title = el(
+        last = model.open_game.save if model.open_game else None
+        waiting = last if last and not last.game.position.over else _latest_unfinished(model)
+        sign = el(
             "div",
-            el(
-                "svg",
-                el("path", d=_MOUND, class_="mound"),
-                use("title-tree"),
-                viewBox="0 14 320 186",
-                aria_hidden=True,
-            ),
-            el(
-                "div",
-                heading("Applejack"),
-                el("p", _("Plant an orchard, keep bees, harvest apples.")),
-            ),
-            class_="title",
+            scenery.garland(),
+            heading("Applejack"),
+            el("p", _("Plant an orchard, keep bees, harvest apples.")),
+            class_="home-sign",
         )
-        save = model.open_game.save if model.open_game else None
-        played = bool(save or model.store.shelf.open_id)
-        streak = model.store.results.streak(model.today)
-        more = row(
-            button("go", _("Saved games"), value="shelf", look="plain"),
-            button("go", _("Statistics"), value="statistics", look="plain"),
-            button("rules", _("Rules"), look="plain", id="rules", aria_haspopup="dialog"),
+        ways = el(
+            "div",
+            _continue(waiting, waiting is last) if waiting else _computer(model, "way first"),
+            el("div", waiting and _computer(model, "way"), _other_ways(model), class_="ways"),
+            _links(finished=bool(last and last.game.position.over)),
+            class_="home-ways",
         )
         return el(
             "div",
             el("header", menu_button()),
-            el("main", title, el("div", _ways(save, played, streak), more)),
-            el("footer", credits(model.browser.offline_ready)),
+            el("main", sign, el("div", _scene(waiting or last), class_="home-scene"), ways),
+            el("footer", el("div", credits(model.browser.offline_ready)), class_="home-credits"),
             class_="home",
             id="screen-home",
         )
@@ -69,56 +62,74 @@ def play_the_computer(model: Model) -> None:
     opening.begin(model, Save.dealt(Setup().with_seat(1, Player("", computer="easy")), Own()))
 
 
-def _ways(save: Save | None, played: bool, streak: int) -> Markup:
-    return el(
-        "div",
-        _continue(save) if save else None,
-        _way(
-            "quick-computer",
-            "portrait-easy",
-            _("Play the computer"),
-            _("Against {name}", name=words.character("easy"))
-            if played
-            else _("A friendly first game"),
-            look="way" if save else _FIRST,
-        ),
+def _latest_unfinished(model: Model) -> Save | None:
+    shelf = model.store.shelf
+    for game in shelf.listing().games:
+        if not game.scores and not isinstance(game.origin, Watched):
+            with suppress(ApplejackError):
+                return shelf.load(game.id)
+    return None
+
+
+def _has_played(model: Model) -> bool:
+    shelf = model.store.shelf
+    return bool(
+        model.open_game or shelf.open_id or any(shelf.listing()) or model.store.results.entries()
+    )
+
+
+def _scene(save: Save | None) -> Markup:
+    if not save:
+        return scenery.example()
+    position, own = save.game.position, only_person(save.game.record.players)
+    seat = position.seat if own is None else own
+    return scenery.meadow(position.orchards[seat], seat)
+
+
+def _continue(save: Save, is_open: bool) -> Markup:
+    position, players = save.game.position, save.game.record.players
+    names, you = words.names(players), only_person(players)
+    kind = kinds.labels(save.origin) or [words.listed(names) if len(names) > 1 else _("Solo")]
+    turn = _("Turn {number} of {turns}", number=narration.turn_number(position), turns=TURNS_EACH)
+    details = f"{narration.whose_turn(position, names, you)} · {turn}", " · ".join(kind)
+    do, value = ("go", "table") if is_open else ("open", save.id)
+    return _way(do, f"die-{position.die}", _("Continue"), *details, value=value, look="way first")
+
+
+def _computer(model: Model, look: str) -> Markup:
+    against = _("Against {name}", name=words.character("easy"))
+    detail = against if _has_played(model) else _("A friendly first game")
+    return _way("quick-computer", "portrait-easy", _("Play the computer"), detail, look=look)
+
+
+def _other_ways(model: Model) -> Markup:
+    streak = model.store.results.streak(model.today)
+    daily = words.streak(streak) if streak else _("The same for everyone")
+    return join(
         _way("tutorial", "blossom", _("Learn to play"), _("In five minutes")),
         _way("quick-solo", "apple-yellow", _("Play solo"), _("Can you reach 65?")),
         _way("set-up", "lamb", _("New game"), _("Friends, levels, variants")),
-        _way(
-            "go",
-            "honey",
-            _("Daily deal"),
-            words.streak(streak) if streak else _("The same for everyone"),
-            value="daily",
-        ),
-        _way(
-            "go",
-            "hive",
-            _("Campaign"),
-            _("Four solo games"),
-            value="campaign",
-            look="way" if save else "way long",
-        ),
-        class_="ways",
+        _way("go", "honey", _("Daily deal"), daily, value="daily"),
+        _way("go", "hive", _("Campaign"), _("Four solo games"), value="campaign"),
     )
 
 
 def _way(
-    do: str, symbol: str, title: str, detail: str, value: str | None = None, look: str = "way"
+    do: str, symbol: str, title: str, *details: str, value: str | None = None, look: str = "way"
 ) -> Markup:
-    label = el("span", el("b", title), " ", el("small", detail))
+    label = el("span", el("b", title), ((" ", el("small", detail)) for detail in details))
     return button(do, piece(symbol), label, value=value, look=look)
 
 
-def _continue(save: Save) -> Markup:
-    position = save.game.position
-    details = kinds.labels(save.origin) or [words.listed(words.names(save.game.record.players))]
-    if not position.over:
-        number = narration.turn_number(position)
-        details.insert(0, _("Turn {number} of {turns}", number=number, turns=TURNS_EACH))
-    title = _("Last game") if position.over else _("Continue")
-    return _way("go", f"die-{position.die}", title, " · ".join(details), value="table", look=_FIRST)
+def _links(finished: bool) -> Markup:
+    return el(
+        "div",
+        button("rules", _("Rules"), look="plain", id="rules", aria_haspopup="dialog"),
+        finished and button("go", _("Last game"), value="table", look="plain"),
+        button("go", _("Saved games"), value="shelf", look="plain"),
+        button("go", _("Statistics"), value="statistics", look="plain"),
+        class_="home-links",
+    )
 
 
 def credits(offline: bool) -> Markup:
