@@ -154,6 +154,7 @@ def test_another_move_drops_the_redo(tab):
 
 def test_names_stay_text(tab):
     name = '<img src=x onerror="alert(1)">&{n}'
+    tab.receive(play_sensibly(Game.new([name, name], seed=2), actions=2))
     tab.receive(play_sensibly(Game.new([name, name], seed=1)))
     for screen in ("table", "shelf", "home"):
         tab.send("go", screen)

@@ -38,7 +38,12 @@ class Home(Page):
         ways = el(
             "div",
             _continue(waiting, waiting is last) if waiting else _computer(model, "way first"),
-            el("div", waiting and _computer(model, "way"), _other_ways(model), class_="ways"),
+            el(
+                "div",
+                _computer(model, "way") if waiting else None,
+                _other_ways(model),
+                class_="ways",
+            ),
             _links(finished=bool(last and last.game.position.over)),
             class_="home-ways",
         )

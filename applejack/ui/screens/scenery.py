@@ -28,7 +28,7 @@ _PASTURES = ("c1", "d4")
 _IN_HAND, _ABOVE = 85, "c5"
 
 _SCENE = (600, 450)
-_SHADOW = "M-256 10-140-205h290L268 10q4 12-2 24L166 226q-8 14-26 14h-266q-18 0-26-14z"
+_SHADOW = "M-250 10-130-200h274L260 4q5 10 0 20L156 222q-6 11-20 11h-266q-14 0-20-11z"
 
 _LEAF = "M0 0q12-13 30 0Q12 13 0 0z"
 # For the garland's right half: each leaf's place and angle.
@@ -82,7 +82,7 @@ def meadow(orchard: Orchard, seat: int, *above: Child) -> Markup:
     return join(
         picture(*_SCENE, _tree(-204, -160, 1.45, "red"), _tree(208, -148, 1.15, "yellow")),
         picture(*_SCENE, shadow, board, above, class_="lying"),
-        picture(*_SCENE, use("sheep", -262, 92, 1.7), use("sheep", -232, 132, 1.15), _hive()),
+        picture(*_SCENE, use("sheep", -266, 84, 1.55), use("sheep", 222, 194, 1.15), _hive()),
     )
 
 
