@@ -13,7 +13,7 @@ from e2e.driving import press
 from e2e.looking import PHONE
 from tools.browser import SUB_PATH, wait_until_ready
 
-LAYOUT = """() => [...document.querySelectorAll("#app :not(dialog *)")].map((element) => {
+LAYOUT = """() => [...document.querySelectorAll("#app :not(dialog *, footer *)")].map((element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   const { color, backgroundColor, fill } = getComputedStyle(element);
   return [element.localName, x, y, width, height, color, backgroundColor, fill];
@@ -64,12 +64,12 @@ def test_the_first_100_kb_draw_the_very_screen_that_python_does_and_take_taps(br
     visit.open()
     page.focus("[data-value=daily]")
     visit.let_python_in()
-    assert len(early) > 200
+    assert len(early) > 100
     assert layout(page) == early
     expect(page.locator("[data-value=daily]")).to_be_focused()
     page.evaluate("document.dispatchEvent(new Event('applejack:offline'))")
     expect(page.locator(".home")).to_contain_text("offline")
-    assert layout(page)[:200] == early[:200]
+    assert layout(page) == early
 
 
 def test_the_last_early_tap_shows_progress_and_is_carried_out_once(browser, site, axe):

@@ -12,24 +12,14 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Literal
 
-from applejack.site import runtime, sprite
+from applejack.site import runtime, sprite, styles
 from applejack.site.parts import Parts
 from applejack.site.project import ROOT, WEB, fill, read
 from applejack.site.sentences import SENTENCES
 
 Mode = Literal["site", "embedded", "single-file"]
 
-# Each of the other sheets leaves an empty element in its place, which keeps the cascade's order.
-_FIRST_SHEETS = {
-    "base",
-    "dialogs",
-    "home",
-    "landscape",
-    "orchard",
-    "parts",
-    "shell",
-    "windows-contrast",
-}
+_FONTS = WEB / "style/fonts.css"
 _FIRST_SCRIPTS = ("screen", "stills")
 _GAME_SCRIPTS = ("downloads", "unpack", "offline", "patch", "no-database", "boot")
 _INDENT_OR_COMMENT = re.compile(r"^ *(?://.*|/\*\*.*\*/)\n|^ +", re.MULTILINE)
@@ -45,26 +35,28 @@ def game_page(
 ) -> bytes:
     sizes = {name: len(data) for name, data in parts.files.items() if not name.endswith(".woff2")}
     build = {"mode": mode, "base": parts.base, "sizes": sizes}
-    sheets = {
-        path.stem: _style([path], font_address or parts.runtime_address)
-        for path in sorted(WEB.glob("style/*.css"))
-    }
-    # The single file has the fonts themselves in their sheet.
-    first = _FIRST_SHEETS if mode == "single-file" else _FIRST_SHEETS | {"fonts"}
-    styles = "".join(_sheet(name, css if name in first else "") for name, css in sheets.items())
-    stills = parts.stills.start_screen()
-    art, other_art = sprite.split(read(WEB / "art.svg"), styles + stills)
-    values = {
-        "links": links,
-        "styles": styles,
-        "art": art,
+    address = font_address or parts.runtime_address
+    fonts = styles.joined([_FONTS], address)
+    style = styles.joined(sorted({*WEB.glob("style/*.css")} - {_FONTS}), address)
+    # The single file has the fonts themselves in their sheet, and they are too large to go first.
+    first_fonts, later_fonts = ("", fonts) if mode == "single-file" else (fonts, "")
+    shown = {
+        "landscape": sprite.whole(read(WEB / "landscape.svg")),
         "frame": parts.stills.frame,
-        "stills": stills,
+        "stills": parts.stills.start_screen(),
+    }
+    first_style = styles.needed_by(read(ROOT / "index.html") + "".join(shown.values()), style)
+    art, other_art = sprite.split(read(WEB / "art.svg"), first_style + shown["stills"])
+    values = {
+        **shown,
+        "links": links,
+        "fonts": first_fonts,
+        "first_style": first_style,
+        "art": art,
         "first_scripts": _scripts(_FIRST_SCRIPTS),
-        "other_styles": "".join(_sheet(n, css) for n, css in sheets.items() if n not in first),
+        "style": later_fonts + style,
         "other_art": other_art,
         "rules": parts.stills.rules(),
-        "landscape": sprite.whole(read(WEB / "landscape.svg")),
         "rest": _scripts(["rest"]),
         "game": parts.base + parts.game_folder,
         "packed": packed,
@@ -77,7 +69,7 @@ def game_page(
 def poster_page(parts: Parts) -> bytes:
     sheets = [WEB / "style" / name for name in ("base.css", "fonts.css", "shell.css")]
     values = {
-        "style": _style(sheets, parts.runtime_address),
+        "style": styles.joined(sheets, parts.runtime_address),
         "art": sprite.split(read(WEB / "art.svg"), 'href="#title-art"')[0],
         "scripts": _scripts(["poster"]),
     }
@@ -106,14 +98,3 @@ def _scripts(names: Iterable[str], **values: object) -> str:
     """Scripts of web/start/, after the constants that they expect from the build."""
     code = "\n".join(read(WEB / f"start/{name}.js") for name in names)
     return f"{constants(**values)}\n{_INDENT_OR_COMMENT.sub('', code)}"
-
-
-def _sheet(name: str, css: str) -> str:
-    return f'<style id="style-{name}">{css}</style>'
-
-
-def _style(sheets: Iterable[Path], font_address: Callable[[str], str]) -> str:
-    css = "\n".join(read(sheet) for sheet in sheets)
-    css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
-    css = re.sub(r"(?<=[{};,])\s*\n\s*| (?=\{\n)", "", css).strip()
-    return re.sub(r'url\("([\w-]+\.woff2)"\)', lambda font: f'url("{font_address(font[1])}")', css)

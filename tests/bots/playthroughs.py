@@ -7,7 +7,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from applejack import Game
-from applejack.bots import choose, levels
+from applejack.bots import choose
 from applejack.bots.advice import best_moves
 from applejack.bots.review import review
 from applejack.bots.search import search
@@ -70,7 +70,7 @@ def decide(position, level, seed):
         finalists.extend((finalist.move.action, finalist.estimate()) for finalist in found)
         return found
 
-    with patch.object(levels, "search", watched):
+    with patch("applejack.bots.search.search", watched):
         return choose(position, level, seed), finalists
 
 

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from applejack.site import archives, bytecode, catalogues, library, pages, sprite, website
+from applejack.site import archives, bytecode, catalogues, library, pages, sprite, styles, website
 from applejack.site.project import ROOT, WEB, BuildError, read
 from applejack.site.sentences import SENTENCES
 
@@ -29,9 +29,9 @@ def test_a_second_build_runs_no_program_and_gives_the_same_bytes(built, monkeypa
 @pytest.mark.parametrize("name", ["index.html", "embedded.html"])
 def test_the_start_screen_is_in_the_first_100_kb_with_room_for_its_styles_to_grow(built, name):
     first, found, _rest = built[name].partition(b"takes taps from here on")
-    styles = sum(map(len, re.findall(rb"<style.*?</style>", first, re.DOTALL)))
+    css = sum(map(len, re.findall(rb"<style.*?</style>", first, re.DOTALL)))
     assert found
-    assert len(first) + styles / 2 <= 100_000
+    assert len(first) + css / 2 <= 100_000
     assert first.count(b'data-do="quick-solo"') == 1 + len(catalogues.compile_all())
 
 
@@ -103,3 +103,21 @@ def test_the_art_is_split_into_what_is_shown_and_the_rest():
         ["sky", "apple", "title"],
         ["sheep"],
     ]
+
+
+@pytest.mark.parametrize(
+    ("css", "kept"),
+    [
+        ("p{color:#fff}", True),
+        ("#top .sign b{top:0.5em}", True),
+        (".table,.home{top:0}", True),
+        (".home:not(.table,:is(#log)){top:0}", True),
+        ('[href="#log"]{top:0}', True),
+        ("@media print{.home{top:0}}", True),
+        (".home .table{top:0}", False),
+        ("#log{top:0}", False),
+        ("@media print{.table{top:0}}", False),
+    ],
+)
+def test_the_first_styles_are_those_that_may_match(css, kept):
+    assert styles.needed_by('<p id="top" class="home sign">', css) == (css if kept else "")

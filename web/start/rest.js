@@ -1,10 +1,8 @@
-// Puts the styles and the art that the start screen could do without in their places.
+// Puts the whole stylesheet in place of the start screen's part of it, and adds the other art.
 
 {
   const rest = document.getElementById("the-rest");
-  for (const sheet of rest.content.querySelectorAll("style[id]")) {
-    document.getElementById(sheet.id).replaceWith(sheet);
-  }
+  document.getElementById("first-style").replaceWith(rest.content.querySelector("style"));
   document.querySelector(".shell-sprite svg").append(rest.content.querySelector("defs"));
   rest.remove();
   restHasArrived = true;

@@ -49,7 +49,7 @@ function remember(button) {
   tapped?.removeAttribute("aria-busy");
   tapped = button;
   tapped?.setAttribute("aria-busy", "true");
-  waiting.classList.toggle("awaited", Boolean(tapped));
+  waiting.toggleAttribute("data-awaited", Boolean(tapped));
   if (tapped) showStage(statusLine.textContent); // So that a screen reader says it.
 }
 
