@@ -1,7 +1,8 @@
 """Fills in the HTML pages.
 
 Styles, art and start-up scripts are inlined: once a page itself has arrived, nothing that fails
-to download can keep it from explaining itself.
+to download can keep it from explaining itself. The game's page begins with what its start screen
+needs, and has the rest after that.
 """
 
 import html
@@ -11,14 +12,17 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Literal
 
-from applejack.site import runtime, sprite
+from applejack.site import runtime, sprite, styles
 from applejack.site.parts import Parts
 from applejack.site.project import ROOT, WEB, fill, read
 from applejack.site.sentences import SENTENCES
 
 Mode = Literal["site", "embedded", "single-file"]
 
-_GAME_SCRIPTS = ("screen", "downloads", "unpack", "offline", "patch", "no-database", "boot")
+_FONTS = WEB / "style/fonts.css"
+_FIRST_SCRIPTS = ("screen", "stills")
+_GAME_SCRIPTS = ("downloads", "unpack", "offline", "patch", "no-database", "boot")
+_INDENT_OR_COMMENT = re.compile(r"^ *(?://.*|/\*\*.*\*/)\n|^ +", re.MULTILINE)
 
 
 def game_page(
@@ -31,11 +35,29 @@ def game_page(
 ) -> bytes:
     sizes = {name: len(data) for name, data in parts.files.items() if not name.endswith(".woff2")}
     build = {"mode": mode, "base": parts.base, "sizes": sizes}
-    values = {
-        "links": links,
-        "style": _style(sorted(WEB.glob("style/*.css")), font_address or parts.runtime_address),
-        "art": sprite.whole(read(WEB / "art.svg")),
+    address = font_address or parts.runtime_address
+    fonts = styles.joined([_FONTS], address)
+    style = styles.joined(sorted({*WEB.glob("style/*.css")} - {_FONTS}), address)
+    # The single file has the fonts themselves in their sheet, and they are too large to go first.
+    first_fonts, later_fonts = ("", fonts) if mode == "single-file" else (fonts, "")
+    shown = {
         "landscape": sprite.whole(read(WEB / "landscape.svg")),
+        "frame": parts.stills.frame,
+        "stills": parts.stills.start_screen(),
+    }
+    first_style = styles.needed_by(read(ROOT / "index.html") + "".join(shown.values()), style)
+    art, other_art = sprite.split(read(WEB / "art.svg"), first_style + shown["stills"])
+    values = {
+        **shown,
+        "links": links,
+        "fonts": first_fonts,
+        "first_style": first_style,
+        "art": art,
+        "first_scripts": _scripts(_FIRST_SCRIPTS),
+        "style": later_fonts + style,
+        "other_art": other_art,
+        "rules": parts.stills.rules(),
+        "rest": _scripts(["rest"]),
         "game": parts.base + parts.game_folder,
         "packed": packed,
         "idiomorph": runtime.idiomorph(),
@@ -45,10 +67,10 @@ def game_page(
 
 
 def poster_page(parts: Parts) -> bytes:
-    sheets = [WEB / "style" / name for name in ("base.css", "shell.css")]
+    sheets = [WEB / "style" / name for name in ("base.css", "fonts.css", "shell.css")]
     values = {
-        "style": _style(sheets, parts.runtime_address),
-        "art": sprite.only("title-art", read(WEB / "art.svg")),
+        "style": styles.joined(sheets, parts.runtime_address),
+        "art": sprite.split(read(WEB / "art.svg"), 'href="#title-art"')[0],
         "scripts": _scripts(["poster"]),
     }
     return _page(WEB / "embed.html", parts, values, may_use_storage=False)
@@ -74,9 +96,5 @@ def _page(
 
 def _scripts(names: Iterable[str], **values: object) -> str:
     """Scripts of web/start/, after the constants that they expect from the build."""
-    return "\n".join([constants(**values), *(read(WEB / f"start/{name}.js") for name in names)])
-
-
-def _style(sheets: Iterable[Path], font_address: Callable[[str], str]) -> str:
-    css = "\n".join(read(sheet) for sheet in sheets)
-    return re.sub(r'url\("([\w-]+\.woff2)"\)', lambda font: f'url("{font_address(font[1])}")', css)
+    code = "\n".join(read(WEB / f"start/{name}.js") for name in names)
+    return f"{constants(**values)}\n{_INDENT_OR_COMMENT.sub('', code)}"

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from applejack.site import archives, bytecode, catalogues, library, pages, sprite, website
+from applejack.site import archives, bytecode, catalogues, library, pages, sprite, styles, website
 from applejack.site.project import ROOT, WEB, BuildError, read
 from applejack.site.sentences import SENTENCES
 
@@ -24,6 +24,15 @@ def only(files, pattern):
 def test_a_second_build_runs_no_program_and_gives_the_same_bytes(built, monkeypatch):
     monkeypatch.delattr(subprocess, "Popen")
     assert website.build() == built
+
+
+@pytest.mark.parametrize("name", ["index.html", "embedded.html"])
+def test_the_start_screen_is_in_the_first_100_kb_with_room_for_its_styles_to_grow(built, name):
+    first, found, _rest = built[name].partition(b"takes taps from here on")
+    css = sum(map(len, re.findall(rb"<style.*?</style>", first, re.DOTALL)))
+    assert found
+    assert len(first) + css / 2 <= 100_000
+    assert first.count(b'data-do="quick-solo"') == 1 + len(catalogues.compile_all())
 
 
 def test_the_wheel_holds_the_game_as_bytecode_and_no_command_line(built):
@@ -85,12 +94,30 @@ def test_a_translation_cannot_end_the_script_that_holds_it():
     assert "<" not in pages.constants(text="</script><!--")
 
 
-def test_the_poster_takes_only_the_art_that_it_shows():
+def test_the_art_is_split_into_what_is_shown_and_the_rest():
     svg = """<svg xmlns="http://www.w3.org/2000/svg"><linearGradient id="sky"/><symbol id="sheep"/>
         <symbol id="apple"><path fill="url(#sky)"/></symbol>
         <symbol id="title"><use href="#apple"/><use href="#apple"/></symbol></svg>"""
-    assert sorted(re.findall(r' id="(\w+)"', sprite.only("title", svg))) == [
-        "apple",
-        "sky",
-        "title",
+    halves = sprite.split(svg, '<use href="#title"/><a href="#elsewhere">')
+    assert [re.findall(r' id="(\w+)"', half) for half in halves] == [
+        ["sky", "apple", "title"],
+        ["sheep"],
     ]
+
+
+@pytest.mark.parametrize(
+    ("css", "kept"),
+    [
+        ("p{color:#fff}", True),
+        ("#top .sign b{top:0.5em}", True),
+        (".table,.home{top:0}", True),
+        (".home:not(.table,:is(#log)){top:0}", True),
+        ('[href="#log"]{top:0}', True),
+        ("@media print{.home{top:0}}", True),
+        (".home .table{top:0}", False),
+        ("#log{top:0}", False),
+        ("@media print{.table{top:0}}", False),
+    ],
+)
+def test_the_first_styles_are_those_that_may_match(css, kept):
+    assert styles.needed_by('<p id="top" class="home sign">', css) == (css if kept else "")
