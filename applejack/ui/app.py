@@ -9,7 +9,7 @@ from applejack.ui.core.model import Host, Model
 from applejack.ui.core.navigation import go_to_start, refuse
 from applejack.ui.core.tasks import Pause
 from applejack.ui.exchange import files
-from applejack.ui.screens.game import opening
+from applejack.ui.screens.game import finale, opening
 from applejack.ui.screens.home import Home
 from applejack.ui.text.i18n import _, set_language
 
@@ -70,6 +70,8 @@ def message_for(model: Model, key: str, focused: str) -> Message | None:
     """What a key means, given the id of the element in focus. None leaves it to the browser."""
     if model.dialog:
         return None
+    if key in ("Enter", " ") and focused == "heading" and finale.is_playing(model):
+        return Message("skip-count")
     if key in _NAVIGATING:
         return model.screen.navigate(key, focused)
     if model.store.settings["shortcuts"] == "off":

@@ -98,6 +98,8 @@ def test_the_count_plays_after_a_computers_last_move(tab):
     [
         lambda tab: tab.press("skip-count"),
         lambda tab: tab.key("Escape", "heading"),
+        lambda tab: tab.key("Enter", "heading"),
+        lambda tab: tab.key(" ", "heading"),
         lambda tab: (tab.press("replay"), tab.travel(-1)),
         lambda tab: (tab.travel(-1), tab.travel(1)),
         lambda tab: tab.send("open", tab.save.id),
@@ -143,6 +145,14 @@ def test_a_par_that_takes_longer_than_the_count_goes_on_after_it(tab, monkeypatc
     tab.wait(pauses=1)
     assert not is_counting(tab)
     assert "The master is playing this deal" in tab.text
+
+
+def test_choosing_a_tile_to_keep_ends_the_count(tab):
+    tab.send("start-campaign")
+    tab.finish()
+    tab.press("keep-cell", next(iter(tab.game.position.orchards[0].trees)))
+    assert len(tab.screen.keeping) == 1
+    assert not is_counting(tab)
 
 
 def test_alone_it_takes_the_goal_to_be_crowned():
