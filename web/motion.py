@@ -8,7 +8,7 @@ from pyodide.ffi import to_js
 from applejack.ui.core.effects import Carry
 
 FLIGHT_MS = 260
-LINGER_SECONDS = 1.6
+LINGER_SECONDS = 2
 DROP_MS = 620
 FIRST_DROP_MS = 300
 BETWEEN_DROPS_MS = 70
