@@ -34,6 +34,18 @@ def furthest(games: Sequence[Summary]) -> dict[str, Summary]:
     return found
 
 
+def stages(latest: Summary, games: Sequence[Summary]) -> list[Summary | None]:
+    """The games that led to `latest`, and that one. None stands for one that is no longer saved."""
+
+    def campaign_of(game: Summary) -> str | None:
+        return game.origin.id if isinstance(game.origin, Campaign) else None
+
+    # A game can have ended in several ways, so the scores say which one the campaign went on from.
+    ended = {scores(g): g for g in games if g.scores and campaign_of(g) == campaign_of(latest)}
+    earlier = (ended.get(scores(latest)[:count]) for count in range(1, number(latest)))
+    return [*earlier, latest]
+
+
 def _progress(game: Summary) -> tuple[int, bool]:
     return number(game), game.scores is not None
 

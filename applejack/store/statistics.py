@@ -27,6 +27,17 @@ class Statistics(NamedTuple):
     def scores(self, players: int) -> list[int]:
         return [best.score for best in self.bests if best.players == players]
 
+    @property
+    def wins(self) -> int:
+        """Against the computer, and outright."""
+        return sum(results["won"] for results in self.against.values())
+
+    @property
+    def next_rival(self) -> str:
+        """The level above the strongest that has been beaten, or the master again."""
+        beaten = [rank for rank, level in enumerate(LEVELS) if self.against[level]["won"]]
+        return LEVELS[min(max(beaten, default=-1) + 1, len(LEVELS) - 1)]
+
 
 def gather(games: Sequence[Summary], tally: Tally) -> Statistics:
     """`games` has the latest first."""

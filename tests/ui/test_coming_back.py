@@ -115,7 +115,7 @@ def test_a_campaign_passes_tiles_on_and_is_saved_in_between(browser, tab):
     scores.append(tab.finish())
     assert "The campaign is complete" in tab.text
     tab.send("go", "statistics")
-    assert f"Best campaign: {sum(scores)}" in tab.text
+    assert f"Best campaign {sum(scores)}" in " ".join(tab.text.split())
 
 
 def test_the_daily_deal_is_pinned_to_its_documented_hash():

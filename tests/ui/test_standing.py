@@ -194,7 +194,7 @@ def test_a_new_campaign_says_that_one_is_running_and_hides_neither(tab):
     assert (tab.save.id, "under way" in tab.text) == (first, True)
     tab.press("confirm")
     tab.send("go", "campaign")
-    assert [way["data-value"] for way in tab.find(data_do="open")] == [tab.save.id, first]
+    assert [way["data-value"] for way in tab.find(data_do="open")] == [first, tab.save.id]
 
 
 def test_the_daily_screen_follows_the_date(browser, tab):

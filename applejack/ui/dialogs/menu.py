@@ -1,15 +1,16 @@
 """The menu, with the settings."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from applejack.ui.core.effects import Request, Sound
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.messages import pair
 from applejack.ui.core.model import Host, Linked, Model
-from applejack.ui.core.navigation import open_dialog
+from applejack.ui.core.navigation import close_dialog, open_dialog
 from applejack.ui.core.screen import Dialog
-from applejack.ui.kit.markup import Markup, el, join
-from applejack.ui.kit.parts import button, choices, note
+from applejack.ui.kit.markup import Child, Markup, el, join
+from applejack.ui.kit.parts import button, choices, icon, note
 from applejack.ui.screens.home import credits
 from applejack.ui.text.i18n import _, language, language_name, languages, set_language
 
@@ -18,45 +19,94 @@ on = Feature()
 _SETTINGS = ("theme", "apples", "pace", "sound", "shortcuts")
 
 
+class Behind(Enum):
+    """What the menu lies over, which decides its main action."""
+
+    A_TABLE = auto()
+    A_WAY_FROM_THE_GAME = auto()
+    NO_GAME = auto()
+
+    @classmethod
+    def of(cls, model: Model) -> "Behind":
+        if model.screen.shown or model.screen.name == "table":
+            return cls.A_TABLE
+        return cls.A_WAY_FROM_THE_GAME if model.open_game else cls.NO_GAME
+
+
 class MenuState(NamedTuple):
     """The menu is in the page even while it is closed, and is redrawn only when this changes."""
 
     host: Host
-    has_game: bool
+    behind: Behind
     has_own_game: bool
     offline: bool
     settings: tuple[str | None, ...]
 
     @classmethod
     def of(cls, model: Model) -> "MenuState":
-        other = model.screen.shown is not None
-        own = model.open_game is not None and not other
+        own = model.open_game is not None and model.screen.shown is None
         settings = tuple(model.store.settings[name] for name in _SETTINGS)
-        return cls(model.host, own or other, own, model.browser.offline_ready, settings)
+        return cls(model.host, Behind.of(model), own, model.browser.offline_ready, settings)
 
     def view(self) -> tuple[str, Markup]:
-        def opens(dialog: str, label: str, value: str | None = None) -> Markup:
-            return button(dialog, label, value=value, aria_haspopup="dialog")
-
+        licences = el("a", _("Licences"), href=self.host.notices, target="_blank", rel="noopener")
         return _("Menu"), join(
-            el(
-                "div",
-                button("go", _("Start screen"), value="home"),
-                button("set-up", _("New game")),
-                button("go", _("Saved games"), value="shelf"),
-                opens("rules", _("Rules")),
-                self.has_game and [opens("share", _("Share")), button("replay", _("Replay"))],
-                self.has_own_game and opens("share", _("Continue on another device"), "device"),
-                self.has_game and button("export", _("Export the record")),
-                button("choose-file", _("Import a record"), value="import"),
-                self.host.address.startswith("http") and opens("embed", _("Embed")),
-                opens("keys", _("Keys")),
-                class_="buttons pairs",
-            ),
-            _settings(*self.settings),
-            credits(self.offline),
-            note(el("a", _("Licences"), href=self.host.notices, target="_blank", rel="noopener")),
+            el("div", self._main_action(), self._places(), self._this_game(), self._more()),
+            el("div", el("h3", _("Settings")), _settings(*self.settings), class_="settings"),
+            el("div", credits(self.offline), note(licences), class_="small-print"),
         )
+
+    def _main_action(self) -> Markup:
+        look = "button primary grand"
+        match self.behind:
+            case Behind.A_TABLE:
+                return button("resume", icon("play"), _("Back to the game"), look=look)
+            case Behind.A_WAY_FROM_THE_GAME:
+                return button("go", icon("play"), _("Back to the game"), value="table", look=look)
+            case Behind.NO_GAME:
+                return button("set-up", icon("plus"), _("New game"), look=look)
+
+    def _places(self) -> Markup:
+        return el(
+            "div",
+            _item("go", "home", _("Start screen"), "home"),
+            self.behind is not Behind.NO_GAME and _item("set-up", "plus", _("New game")),
+            _item("go", "basket", _("Saved games"), "shelf"),
+            _opener("rules", "book", _("Rules")),
+            class_="destinations",
+        )
+
+    def _this_game(self) -> Markup | None:
+        if self.behind is Behind.NO_GAME:
+            return None
+        return _group(
+            _("This game"),
+            _opener("share", "share", _("Share")),
+            _item("replay", "replay", _("Replay")),
+            self.has_own_game
+            and _opener("share", "device", _("Continue on another device"), "device"),
+            _item("export", "download", _("Export the record")),
+        )
+
+    def _more(self) -> Markup:
+        return _group(
+            _("More"),
+            _item("choose-file", "upload", _("Import a record"), "import"),
+            self.host.address.startswith("http") and _opener("embed", "code", _("Embed")),
+            _opener("keys", "keys", _("Keys")),
+        )
+
+
+def _group(title: str, *items: Child) -> Markup:
+    return join(el("h3", title), el("div", *items, class_="items"))
+
+
+def _item(do: str, symbol: str, label: str, value: str | None = None) -> Markup:
+    return button(do, icon(symbol), label, value=value, look="item")
+
+
+def _opener(dialog: str, symbol: str, label: str, value: str | None = None) -> Markup:
+    return button(dialog, icon(symbol), label, value=value, look="item", aria_haspopup="dialog")
 
 
 class Menu(Dialog):
@@ -69,6 +119,9 @@ class Menu(Dialog):
 @on("menu")
 def show_menu(model: Model) -> None:
     open_dialog(model, Menu())
+
+
+on("resume")(close_dialog)
 
 
 @on("language", str)

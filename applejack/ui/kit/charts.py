@@ -6,7 +6,7 @@ from typing import NamedTuple
 from applejack.ui.kit.markup import Markup, el
 
 _WIDTH, _HEIGHT = 400, 200
-_LEFT, _MARGIN = 34, 12
+_LEFT, _MARGIN = 38, 12
 _MOST_DOTS = 40
 
 
@@ -42,18 +42,22 @@ def chart(
 
     def rule(value: int) -> Markup:
         line = el("path", d=f"M{_LEFT} {y(value):.1f}H{_WIDTH}")
-        return el("g", line, el("text", value, x=_LEFT - 5, y=y(value) + 4), class_="rule")
+        return el("g", line, el("text", value, x=_LEFT - 5, y=y(value), dy="0.35em"), class_="rule")
 
     def plotted(line: Series) -> Markup:
         points = [(x(index), y(value)) for index, value in enumerate(line.values)]
-        path = el("path", d="M" + "L".join(f"{px:.1f} {py:.1f}" for px, py in points))
+        course = "M" + "L".join(f"{px:.1f} {py:.1f}" for px, py in points)
         dotted = points if count <= _MOST_DOTS and len(series) == 1 else points[-1:]
-        dots = (el("circle", cx=px, cy=py, r=3) for px, py in dotted)
-        return el("g", path, dots, class_=f"series seat-{line.seat}")
+        dots = (el("circle", cx=px, cy=py, r=4) for px, py in dotted)
+        corners = f"V{y(low):.1f}H{x(0):.1f}z"
+        area = len(series) == 1 and el("path", d=course + corners, class_="area")
+        return el("g", area, el("path", d=course), dots, class_=f"series seat-{line.seat}")
 
     def flag(number: int, index: int, value: float) -> Markup:
         at = f"translate({x(index):.1f} {y(value):.1f})"
-        return el("g", el("circle", r=9), el("text", number, y=4), transform=at, class_="flag")
+        return el(
+            "g", el("circle", r=11), el("text", number, dy="0.35em"), transform=at, class_="flag"
+        )
 
     def key(line: Series) -> Markup:
         sample = el("g", el("path", d="M0 5H28"), class_=f"series seat-{line.seat}")

@@ -5,6 +5,9 @@ from collections.abc import Iterable, Mapping
 from applejack.ui.kit.markup import Child, Markup, Value, classes, el, join
 from applejack.ui.text.i18n import _, remembered
 
+_FULL_JAR = 120
+"""About what the master scores alone."""
+
 
 def use(symbol: str, x: float = 0, y: float = 0, scale: float = 1) -> Markup:
     return el("use", href=f"#{symbol}", transform=place(x, y, scale))
@@ -101,16 +104,11 @@ def heading(title: Child, look: str | None = None) -> Markup:
 
 
 def page(name: str, title: str, *children: Child, footer: Markup | None = None) -> Markup:
-    """A screen that is a column of cards under a title. A footer stays in view as they scroll."""
-    bar = el(
-        "header",
-        tool("back", "back", _("Back")),
-        heading(title),
-        menu_button(),
-        class_="bar",
-    )
-    parts = bar, el("main", *children), footer and el("footer", footer)
-    return el("div", parts, class_=classes("page", with_footer=footer), id=f"screen-{name}")
+    """A place under a hanging sign. A footer stays in view while the rest scrolls."""
+    signs = el("header", tool("back", "back", _("Back")), heading(title), menu_button())
+    parts = signs, el("main", *children), footer and el("footer", footer)
+    look = classes("page place", with_footer=footer)
+    return el("div", parts, class_=look, id=f"screen-{name}")
 
 
 def choices(
@@ -168,11 +166,28 @@ def changing(before: str | int, after: str | int) -> Markup:
 
 
 def jars(entries: Iterable[tuple[str, int | None]]) -> Markup:
-    """A row of labelled scores. None is a jar that is still empty."""
+    """A shelf of honey jars, each as full as its score is high. None is one that is still empty."""
 
     def jar(label: str, score: int | None) -> Markup:
-        amount = el("b", "–" if score is None else score)
-        return el("li", el("small", label), " ", amount, class_=None if score is None else "full")
+        top = 23 - 34 * min(1, (score or 0) / _FULL_JAR)
+        drawing = picture(
+            48,
+            64,
+            el(
+                "path",
+                d="M-14-28v8q-7 3-7 10v34q0 8 8 8h26q8 0 8-8v-34q0-7-7-10v-8z",
+                class_="glass",
+            ),
+            score is not None
+            and [
+                el("path", d=f"M-18 {top:.0f}V23q0 6 6 6h24q6 0 6-6V{top:.0f}z", class_="filling"),
+                el("path", d="M-15-30h30l2 8 5 7-9-2-6 3-7-3-7 3-6-3-9 2 5-7z", class_="cloth"),
+            ],
+            el("path", d="M-15-23h30", class_="neck"),
+        )
+        amount = unseen("–") if score is None else el("b", score)
+        glass = el("span", drawing, amount)
+        return el("li", el("small", label), " ", glass, class_=None if score is None else "full")
 
     return el("ol", (jar(*entry) for entry in entries), class_="jars")
 

@@ -1,8 +1,9 @@
 """The campaign: its screen, and the step from one of its games to the next."""
 
-from datetime import date
+from typing import Any, Self
 
-from applejack.store import campaign
+from applejack.engine.errors import ApplejackError
+from applejack.store import campaign, progress
 from applejack.store.ids import new_id
 from applejack.store.origin import Campaign
 from applejack.store.saves import Save
@@ -11,18 +12,23 @@ from applejack.store.summary import Summary
 from applejack.ui.core.confirm import Confirm
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
-from applejack.ui.core.navigation import go, notify, open_dialog
-from applejack.ui.core.screen import Page
-from applejack.ui.kit.markup import Markup, classes, el
-from applejack.ui.kit.parts import button, card, note, page, row
-from applejack.ui.screens import setup
-from applejack.ui.screens.game import cards, opening
+from applejack.ui.core.navigation import go, notify, open_dialog, refuse
+from applejack.ui.core.screen import Drawing, Page, Screen
+from applejack.ui.kit.markup import Markup, el, join
+from applejack.ui.kit.parts import button, card, icon, page, row
+from applejack.ui.kit.regions import region
+from applejack.ui.kit.sketch import sketch
+from applejack.ui.screens import campaign_map, setup
+from applejack.ui.screens.game import opening
 from applejack.ui.screens.game.screen import OwnTable
-from applejack.ui.text import words
+from applejack.ui.screens.replay import Replay
+from applejack.ui.text import saves, words
 from applejack.ui.text.i18n import _
 
 on = Feature()
 between_games = on.at(OwnTable, lambda table: table.position.over)
+
+_COMPLETE_LISTED = 3
 
 
 @on.screen
@@ -30,48 +36,82 @@ class CampaignScreen(Page):
     name = "campaign"
 
     def view(self, model: Model) -> Markup:
-        campaigns = _campaigns(model)
-        running = [game for game in campaigns if not campaign.is_complete(game)]
-        complete = next(filter(campaign.is_complete, campaigns), None)
-        start = button(
-            "start-campaign", _("Start the campaign"), look=classes("button", primary=not running)
-        )
+        games = model.store.shelf.listing().games
+        latest = campaign.furthest(games).values()
+        running = [game for game in latest if not campaign.is_complete(game)]
+        listed = running + list(filter(campaign.is_complete, latest))[:_COMPLETE_LISTED]
+        start = _("Start another campaign") if listed else _("Start the campaign")
         return page(
             "campaign",
             _("Campaign"),
-            (_running(game, first=game is running[0]) for game in running),
-            complete
-            and card(
-                _("The campaign is complete"), cards.campaign_scores(campaign.scores(complete))
-            ),
+            campaign_map.draw(listed[0] if listed else None, games),
+            len(listed) > 1 and card(_("Your other campaigns"), el("ul", map(_other, listed[1:]))),
             card(
-                _("A new campaign"),
-                el(
-                    "p",
-                    _(
-                        "Four solo games in a row. After games one, two and three you keep one, "
-                        "two and three tiles from your orchard, and they start the next game in "
-                        "the centre. The result is the sum of the four scores."
-                    ),
-                ),
-                setup.variants(model.setup, "screen"),
-                row(start),
+                _("Variants for a new campaign"),
+                el("div", setup.variants(model.setup, "screen"), class_="variants"),
+                bool(running) and row(button("start-campaign", start)),
             ),
+            footer=_go_on(running[0])
+            if running
+            else button("start-campaign", start, look="button primary grand"),
         )
 
 
-def _campaigns(model: Model) -> list[Summary]:
-    """The furthest game of each, the one played last first."""
-    return list(campaign.furthest(model.store.shelf.listing().games).values())
+@on.screen
+class PastCampaign(Screen):
+    name = "past-campaign"
+
+    def __init__(self, last_game: str) -> None:
+        self.last_game = last_game
+
+    @classmethod
+    def open(cls, model: Model, bookmark: Any = None) -> Self | None:
+        return cls(bookmark) if bookmark else None
+
+    def bookmark(self, model: Model) -> str:
+        return self.last_game
+
+    def draw(self, model: Model) -> Drawing:
+        games = model.store.shelf.listing().games
+        last = next((game for game in games if game.id == self.last_game), None)
+        view = page(self.name, _("Campaign"), campaign_map.draw(last, games))
+        return Drawing({"screen": region(join, view)})
 
 
-def _running(game: Summary, first: bool) -> Markup:
-    return card(
-        _("Your campaign") if first else _("An earlier campaign"),
-        cards.campaign_scores(campaign.scores(game)),
-        note(_("Last played on {date}", date=words.day(date.fromtimestamp(game.updated)))),
-        row(button("open", _("Continue"), value=game.id, look=classes("button", primary=first))),
-    )
+def _go_on(latest: Summary) -> Markup:
+    if latest.scores:
+        label = _("Choose what to keep")
+    else:
+        label = _("Continue game {number}", number=campaign.number(latest))
+    return button("open", label, value=latest.id, look="button primary grand")
+
+
+def _other(latest: Summary) -> Markup:
+    if campaign.is_complete(latest):
+        total = words.honey(sum(campaign.scores(latest)))
+        message, title = "look-back", _("Harvested: {honey}", honey=total)
+    else:
+        message, title = "open", saves.title(latest)
+    said = el("span", el("b", title), " ", el("small", saves.last_played(latest)))
+    content = sketch(progress.orchard(latest, 0), 0), said, icon("forward")
+    return el("li", button(message, content, value=latest.id, look="item other-campaign"))
+
+
+@on("look-back", str)
+def look_back(model: Model, save_id: str) -> None:
+    go(model, PastCampaign(save_id))
+
+
+@on("visit-stage", str)
+def visit_stage(model: Model, save_id: str) -> None:
+    try:
+        game = model.store.shelf.load(save_id).game
+        if game.position.over:
+            go(model, Replay(game, len(game.steps)))
+        else:
+            opening.reopen(model, save_id)
+    except ApplejackError as error:
+        refuse(model, opening.cannot_open(error))
 
 
 @on("start-campaign")
@@ -80,7 +120,8 @@ def start_campaign(model: Model) -> None:
         options = Setup(1, variants=model.setup.variants, tokens=model.setup.tokens)
         opening.begin(model, Save.dealt(options, Campaign(new_id())))
 
-    if all(map(campaign.is_complete, _campaigns(model))):
+    latest = campaign.furthest(model.store.shelf.listing().games).values()
+    if all(map(campaign.is_complete, latest)):
         begin()
     else:
         warning = _(

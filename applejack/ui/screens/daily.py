@@ -2,9 +2,11 @@
 
 from datetime import date, timedelta
 
-from applejack.store import daily
+from applejack.engine.box import RIMS
+from applejack.engine.orchard import Orchard
+from applejack.store import daily, progress
 from applejack.store.origin import Daily, is_retry
-from applejack.store.results import Result
+from applejack.store.results import DailyResults, Result
 from applejack.store.saves import Save
 from applejack.store.summary import Summary
 from applejack.ui.coach import par
@@ -12,10 +14,11 @@ from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import notify
 from applejack.ui.core.screen import Page
-from applejack.ui.kit.markup import Markup, classes, el
-from applejack.ui.kit.parts import button, card, jars, note, page, row
+from applejack.ui.kit import orchard
+from applejack.ui.kit.markup import Markup, el, join
+from applejack.ui.kit.parts import button, card, icon, jars, note, page, piece, row, use
 from applejack.ui.screens.game import cards, opening
-from applejack.ui.text import words
+from applejack.ui.text import saves, words
 from applejack.ui.text.i18n import _
 
 on = Feature()
@@ -35,47 +38,99 @@ class DailyScreen(Page):
     def view(self, model: Model) -> Markup:
         today, results = model.today, model.store.results
         day = today.isoformat()
-        result, streak = results.result(day), results.streak(today)
-        week = (today - timedelta(days=back) for back in reversed(range(_WEEK)))
-        scores = (
-            (words.weekday(d), (r := results.result(d.isoformat())) and r.score) for d in week
-        )
-        return page(
-            "daily",
-            _("Daily deal"),
-            card(
-                el("time", words.day(today), datetime=day, data_date=day),
-                el(
-                    "p",
-                    _(
-                        "One solo deal a day, the same for everyone. "
-                        "Your first game without hints or assisted undo counts."
-                    ),
-                ),
-                jars(scores),
-                note(
-                    _("Your streak: {streak}", streak=words.streak(streak))
-                    if streak
-                    else _("Play on days in a row to build a streak.")
-                ),
-                _buttons(_attempts(model, day), day, result),
-            ),
-            result and cards.daily_result(model, day, result, par.waiting(model)),
-        )
+        result, attempts = results.result(day), _attempts(model, day)
+        if result:
+            # A backup's result names its game by the id that it had on the other device.
+            game = next((g for g in attempts if result.game in (g.id, g.identity)), None)
+            news = _harvest(model, day, result, game)
+        else:
+            game = _under_way(attempts, result)
+            news = _invitation(day, game)
+        scene = el("div", _calendar(today), _orchard(game), class_="daily-scene")
+        return page("daily", _("Daily deal"), scene, news, _week(results, today))
 
 
-def _buttons(attempts: list[Summary], day: str, result: Result | None) -> Markup:
-    if result:
-        label = _("Play it again for fun")
+def _calendar(today: date) -> Markup:
+    # Translators: the months as a calendar's page names them, with commas between.
+    months = _(
+        "January,February,March,April,May,June,July,August,September,October,November,December"
+    )
+    lines = months.split(",")[today.month - 1], el("b", today.day), words.weekday(today)
+    day = today.isoformat()
+    leaf = ([el("span", line), " "] for line in lines)
+    return el("time", leaf, datetime=day, data_date=day, class_="calendar")
+
+
+def _orchard(game: Summary | None) -> Markup:
+    """Before the game it is bare, and so gives nothing of the deal away."""
+    if game:
+        return orchard.small(progress.orchard(game, 0), 0, _("Daily deal"))
+    waiting = join(
+        use("supply", 0, -8, 1.9), use("sheep", -128, 78, 1.7), use("bee", 120, -84, 2.2)
+    )
+    return orchard.small(Orchard(RIMS["A"]), 0, _("Daily deal"), waiting)
+
+
+def _invitation(day: str, game: Summary | None) -> Markup:
+    label = _("Continue today's deal") if game else _("Play today's deal")
+    return card(
+        _("Your orchard is growing") if game else _("A new orchard is waiting"),
+        el(
+            "p", saves.turn(game) if game else _("One solo game, with the same tiles for everyone.")
+        ),
+        button("play-daily", label, value=day, look="button primary grand"),
+        note(
+            _(
+                "Finish without help to fill today's jar: no hints, "
+                "and no undoing a move that showed you a new tile."
+            )
+        ),
+    )
+
+
+def _harvest(model: Model, day: str, result: Result, game: Summary | None) -> Markup:
+    streak = 0 if result.late else model.store.results.streak(model.today)
+    lines = [*cards._lines_to_share(day, result, streak), model.host.address]
+    shared = "\n".join(filter(None, lines))
+    return card(
+        _("Today's harvest"),
+        el("p", piece("honey"), el("b", result.score), class_="daily-score"),
+        par.waiting(model) if result.par is None else _against_par(result.score, result.par),
+        result.late and note(_("It was not begun here on its date, so it adds to no streak.")),
+        button(
+            "copy", icon("share"), _("Copy the result"), value=shared, look="button primary grand"
+        ),
+        row(
+            game and button("open", _("See today's game"), value=game.id, look="plain"),
+            button("play-daily", _("Play it again for fun"), value=day, look="plain"),
+        ),
+    )
+
+
+def _against_par(score: int, masters: int) -> Markup:
+    name, gap = words.character("master"), words.honey(abs(score - masters))
+    if score == masters:
+        verdict = _("{name} scored just the same.", name=name)
+    elif score > masters:
+        verdict = _("{name} is {honey} behind you!", name=name, honey=gap)
     else:
-        label = (
-            _("Continue today's deal") if _under_way(attempts, result) else _("Play today's deal")
-        )
-    # A backup's result names its game by the id that it had on the other device.
-    counted = next((g for g in attempts if result and result.game in (g.id, g.identity)), None)
-    return row(
-        counted and button("open", _("See today's game"), value=counted.id),
-        button("play-daily", label, value=day, look=classes("button", primary=not result)),
+        verdict = _("{name} is {honey} ahead of you.", name=name, honey=gap)
+    said = el("span", el("b", _("The master's par: {par}", par=masters)), " ", el("small", verdict))
+    return el("p", piece("portrait-master"), said, class_="daily-par")
+
+
+def _week(results: DailyResults, today: date) -> Markup:
+    def jar(day: date) -> tuple[str, int | None]:
+        result = results.result(day.isoformat())
+        return _("Today") if day == today else words.weekday(day), result and result.score
+
+    streak = results.streak(today)
+    said = words.streak(streak) if streak else _("Fill a jar a day to build a streak.")
+    return el(
+        "section",
+        jars(jar(today - timedelta(days=back)) for back in reversed(range(_WEEK))),
+        el("h2", piece("honey"), said, class_="plaque"),
+        class_="daily-week",
     )
 
 

@@ -75,7 +75,7 @@ class ReviewScreen(Screen):
                 progress(_("Going through the decisions…"), task.progress if task else 0),
                 row(button("back", _("Cancel"))),
             )
-        whose = len(names) > 1 and choices(_("Whose game"), "review-seat", seats, str(self.seat))
+        whose = len(names) > 1 and choices(_("Whose moves"), "review-seat", seats, str(self.seat))
         return Drawing({"screen": region(join, page("review", _("Review"), whose, content))})
 
 
@@ -143,8 +143,11 @@ def _findings(game: Game, seat: int, review: Review, names: tuple[str, ...]) -> 
             ),
             expected_explained(),
         ),
-        mistakes
-        or card(_("Nothing to improve"), note(_("No decision cost any honey worth mentioning."))),
+        el(
+            "div",
+            mistakes
+            or card(_("Well played!"), note(_("No decision cost any honey worth mentioning."))),
+        ),
     )
 
 

@@ -13,13 +13,20 @@ from applejack.ui.core.messages import pair
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import go
 from applejack.ui.core.screen import Page
+from applejack.ui.kit import tiles
 from applejack.ui.kit.markup import Markup, el, join
-from applejack.ui.kit.parts import button, card, choices, note, page, piece, unseen
+from applejack.ui.kit.parts import button, card, choices, note, page, picture, piece, use
 from applejack.ui.screens.game import opening
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
 
 on = Feature()
+
+_EMBLEMS = {
+    Variant.SIDE_B: piece("apple-red"),
+    Variant.RESERVE: tiles.framed(join(use("apple-tree-0"), use("apple-pink", scale=1.6))),
+    Variant.TOKENS: el("i", piece("apple-yellow"), class_="token"),
+}
 
 
 @on.screen
@@ -51,9 +58,9 @@ class SetupScreen(Page):
         return page(
             "setup",
             _("New game"),
-            card(_("Seats"), seats(model.setup, "screen")),
+            card(_("Who is playing?"), seats(model.setup, "screen")),
             card(_("Variants"), variants(model.setup, "screen")),
-            footer=button("start", _("Start the game"), look="button primary"),
+            footer=button("start", _("Start the game"), look="button primary grand"),
         )
 
 
@@ -114,13 +121,15 @@ def seats(setup: Setup, scope: str) -> Markup:
 
 def _seat(setup: Setup, seat: int, placeholder: str, scope: str) -> Markup:
     player = setup.seats[seat]
-    kinds = {"": _("Person")} | {
-        level: f"{words.level(level)}: {words.character(level)}" for level in LEVELS
+    characters = {"": [_person(), el("b", _("Person"))]} | {
+        level: [
+            piece(f"portrait-{level}"),
+            el("b", words.character(level)),
+            " ",
+            el("small", words.level(level)),
+        ]
+        for level in LEVELS
     }
-    options = (
-        el("option", label, value=level, selected=level == (player.computer or ""))
-        for level, label in kinds.items()
-    )
     name = el(
         "input",
         type="text",
@@ -129,17 +138,31 @@ def _seat(setup: Setup, seat: int, placeholder: str, scope: str) -> Markup:
         placeholder=placeholder,
         maxlength=MAX_NAME_LENGTH,
         autocomplete="off",
+        aria_label=_("Name, seat {number}", number=seat + 1),
         data_input="name",
         data_value=f"{seat}:",
     )
-    portrait = player.computer and piece(f"portrait-{player.computer}")
-    kind = el("select", options, data_input="computer", data_value=f"{seat}:")
+    legend = _("Seat {number}", number=seat + 1)
     return el(
         "div",
-        el("label", el("span", _("Name, seat {number}", number=seat + 1)), name),
-        el("label", el("span", _("Played by"), unseen(f" ({seat + 1})"), portrait), kind),
-        class_=f"seat seat-{seat}",
+        choices(legend, "computer", characters, player.computer or "", f"{seat}:", scope),
+        name,
+        class_=f"seating seat-{seat}",
     )
+
+
+def _person() -> Markup:
+    """A gardener in a straw hat, to sit among the computers' portraits."""
+    shapes = (
+        ("M0-14.4a14.4 14.4 0 1 0 .01 0z", "#d9ebc0"),
+        ("M-9.5 10.8Q-8 6 0 6t9.5 4.8a14.4 14.4 0 0 1-19 0z", "#4b7fb0"),
+        ("M-6-3v4a6 6.5 0 0 0 12 0v-4z", "#e8b68a"),
+        ("M-11.5-2.5q3-3 5.5-3 0-6 6-6t6 6q2.5 0 5.5 3Q0 .5-11.5-2.5z", "#f4cf62"),
+        ("M-2.4 1.2v.6M2.4 1.2v.6M-2 4.2q2 1.6 4 0M-6-5.5q6 1.5 12 0", "none"),
+    )
+    paths = (el("path", d=path, fill=colour) for path, colour in shapes)
+    outlined = el("g", paths, stroke="#4a3a30", stroke_width=0.9, stroke_linecap="round")
+    return picture(30, 30, outlined, class_="piece")
 
 
 def variants(setup: Setup, scope: str) -> Markup:
@@ -151,9 +174,8 @@ def variants(setup: Setup, scope: str) -> Markup:
             checked=variant in setup.variants,
             data_input="variant",
         )
-        return el(
-            "label", box, el("span", el("b", title), " ", el("small", explanation)), class_="option"
-        )
+        said = el("span", el("b", title), " ", el("small", explanation))
+        return el("label", box, said, _EMBLEMS[variant], class_="option variant")
 
     return join(
         option(

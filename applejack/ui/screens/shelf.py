@@ -4,8 +4,8 @@ from datetime import datetime
 from typing import Any, Self
 
 from applejack.engine.errors import ApplejackError
-from applejack.engine.position import TURNS_EACH
-from applejack.store.setup import Variant
+from applejack.engine.record import only_person
+from applejack.store import progress
 from applejack.store.summary import Summary
 from applejack.ui.core.confirm import Confirm
 from applejack.ui.core.effects import Focus, Request
@@ -13,11 +13,12 @@ from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import go, open_dialog, refuse
 from applejack.ui.core.screen import Page
-from applejack.ui.kit.markup import Markup, el, join
-from applejack.ui.kit.parts import button, card, note, page, row, tool
+from applejack.ui.kit.markup import Markup, classes, el, join
+from applejack.ui.kit.parts import button, card, icon, note, page, picture, row, tool, use
+from applejack.ui.kit.sketch import sketch
 from applejack.ui.screens.game.opening import cannot_open
 from applejack.ui.screens.replay import Replay
-from applejack.ui.text import kinds, words
+from applejack.ui.text import saves, words
 from applejack.ui.text.i18n import _, ngettext
 
 on = Feature()
@@ -41,9 +42,11 @@ class ShelfScreen(Page):
 
     def view(self, model: Model) -> Markup:
         games, damaged = model.store.shelf.listing()
-        return page(
-            "shelf", _("Saved games"), _list([*damaged, *games], self.page_number), _files()
-        )
+        going = next((game for game in games if not game.scores), None)
+        entries: list[Summary | str] = [going] if going else []
+        entries += [*damaged, *(game for game in games if game is not going)]
+        content = _list(entries, self.page_number, going) if entries else _empty()
+        return page("shelf", _("Saved games"), content, _files())
 
 
 in_shelf = on.at(ShelfScreen)
@@ -73,31 +76,49 @@ def delete(model: Model, screen: ShelfScreen, save_id: str) -> None:
     open_dialog(model, Confirm(_("Delete this game?"), warning, _("Delete"), for_good))
 
 
-def _list(entries: list[Summary | str], wanted: int) -> Markup:
-    """A game that cannot be read is given by its id alone."""
-    last_page = max(0, len(entries) - 1) // _PER_PAGE
+def _empty() -> Markup:
+    scene = picture(200, 112, use("tree", -26, -8, 1), use("sheep", 52, 40, 1.1))
+    return el(
+        "section",
+        scene,
+        el("h2", _("Nothing has been planted yet")),
+        el("p", _("Every game is saved here as you play.")),
+        button("set-up", _("New game"), look="button primary grand"),
+        class_="card nothing-yet",
+    )
+
+
+def _list(entries: list[Summary | str], wanted: int, going: Summary | None) -> Markup:
+    """A game that cannot be read is given by its id alone. `going` is the one to go on with."""
+    last_page = (len(entries) - 1) // _PER_PAGE
     number = min(wanted, last_page)
-    shown = entries[number * _PER_PAGE :][:_PER_PAGE]
-    items = (_damaged(entry) if isinstance(entry, str) else _saved(entry) for entry in shown)
+    items = (
+        _damaged(entry) if isinstance(entry, str) else _saved(entry, entry is going)
+        for entry in entries[number * _PER_PAGE :][:_PER_PAGE]
+    )
     pager = row(
         button("shelf-page", _("Newer"), value=max(0, number - 1), enabled=number > 0),
-        el("span", f"{number + 1}/{last_page + 1}"),
+        el("span", f"{number + 1}/{last_page + 1}", class_="plaque"),
         button(
             "shelf-page", _("Older"), value=min(last_page, number + 1), enabled=number < last_page
         ),
     )
-    return card(
-        ngettext("{n} game", "{n} games", len(entries)),
-        el("ul", items, class_="shelf")
-        if shown
-        else note(_("Every game is saved here as you play.")),
+    return el(
+        "section",
+        el(
+            "header",
+            el("h2", ngettext("{n} game", "{n} games", len(entries)), class_="plaque"),
+            button("set-up", _("New game"), look=classes("button", primary=not going)),
+        ),
+        el("ul", items),
         last_page > 0 and pager,
+        class_="shelf",
     )
 
 
 def _files() -> Markup:
     return card(
-        _("Files"),
+        _("Keep them safe"),
         note(
             _(
                 "Games are kept in this browser alone. A backup holds all of them, with your "
@@ -105,56 +126,62 @@ def _files() -> Markup:
             )
         ),
         row(
-            button("back-up", _("Back up everything")),
-            button("choose-file", _("Restore a backup"), value="restore"),
-            button("choose-file", _("Import a record"), value="import"),
+            button("back-up", icon("download"), _("Back up everything"), look="item"),
+            button(
+                "choose-file", icon("undo"), _("Restore a backup"), value="restore", look="item"
+            ),
+            button(
+                "choose-file", icon("upload"), _("Import a record"), value="import", look="item"
+            ),
         ),
     )
 
 
-def _saved(game: Summary) -> Markup:
-    names = words.names(game.players)
-    if game.scores:
-        state = " : ".join(map(str, game.scores))
-    else:
-        number = min(game.turns // len(names) + 1, TURNS_EACH)
-        state = _("Turn {number} of {turns}", number=number, turns=TURNS_EACH)
-    when = datetime.fromtimestamp(game.updated)
-    variants = {
-        Variant.SIDE_B: _("Side B"),
-        Variant.TOKENS: _("Apple tokens"),
-        Variant.RESERVE: _("Reserve"),
-    }
-    details = [
-        state,
-        *kinds.labels(game.origin),
-        *(name for variant, name in variants.items() if variant in game.variants),
-        _("assisted") if game.assisted else "",
-    ]
-    label = [
-        el("b", words.listed(names) if len(names) > 1 else f"{_('Solo')}: {names[0]}"),
-        [
-            [" ", el("small", line)]
-            for line in (" · ".join(filter(None, details)), f"{words.day(when)}, {when:%H:%M}")
-        ],
-    ]
+def _saved(game: Summary, foremost: bool) -> Markup:
+    seat, when = _pictured_seat(game), datetime.fromtimestamp(game.updated)
+    named = len(game.players) > 1 or game.players[0].name.strip()
+    standing = [words.listed(words.names(game.players))] if named else []
+    if not game.scores:
+        standing.append(saves.turn(game))
+    elif len(game.scores) > 1:
+        standing.append(" : ".join(map(str, game.scores)))
+    lines = standing, saves.remarks(game)
+    label = el(
+        "span",
+        el("b", saves.title(game)),
+        " ",
+        el("strong", saves.state(game), class_=None if game.scores else "waiting"),
+        [[" ", el("small", " · ".join(line))] for line in lines if line],
+        foremost and [" ", el("span", _("Continue"), class_="button primary")],
+    )
     return el(
         "li",
-        button("open", label, value=game.id, look="saved"),
+        button(
+            "open", sketch(progress.orchard(game, seat), seat), label, value=game.id, look="saved"
+        ),
+        el("small", f"{words.day(when)}, {when:%H:%M}"),
         tool("replay-saved", "play", _("Replay"), value=game.id),
         _file_tools(game.id),
+        class_="foremost" if foremost else None,
     )
+
+
+def _pictured_seat(game: Summary) -> int:
+    """One's own orchard or, among several people, the one that the caption is about."""
+    if (you := only_person(game.players)) is not None:
+        return you
+    return game.scores.index(max(game.scores)) if game.scores else progress.seat_to_move(game)
 
 
 def _damaged(save_id: str) -> Markup:
-    label = [
+    label = el(
+        "span",
         el("b", _("A game that cannot be read")),
         " ",
         el("small", _("It can still be downloaded.")),
-    ]
-    return el(
-        "li", button("open", label, value=save_id, look="saved damaged"), _file_tools(save_id)
     )
+    opens = button("open", icon("help"), label, value=save_id, look="saved damaged")
+    return el("li", opens, _file_tools(save_id))
 
 
 def _file_tools(save_id: str) -> Markup:

@@ -1,18 +1,22 @@
 """Bests, scores over time, and results against each level."""
 
+from collections import Counter
 from typing import Any, Self
 
-from applejack.engine.record import LEVELS, MAX_PLAYERS
-from applejack.store.origin import Tally
+from applejack.engine.record import LEVELS, MAX_PLAYERS, Player
+from applejack.store.origin import Own, Tally
+from applejack.store.saves import Save
+from applejack.store.setup import Setup
 from applejack.store.statistics import Statistics, gather
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Page
 from applejack.ui.kit.charts import Series, chart
-from applejack.ui.kit.markup import Child, Markup
-from applejack.ui.kit.parts import card, choices, grid, note, page
-from applejack.ui.text import words
-from applejack.ui.text.i18n import _, ngettext
+from applejack.ui.kit.markup import Markup, el
+from applejack.ui.kit.parts import button, card, choices, note, page, picture, piece, use
+from applejack.ui.screens.game import opening
+from applejack.ui.text import saves, words
+from applejack.ui.text.i18n import _
 
 on = Feature()
 
@@ -41,18 +45,23 @@ class StatisticsScreen(Page):
         return [self.tally.value, self.players]
 
     def view(self, model: Model) -> Markup:
-        statistics = gather(model.store.shelf.listing().games, self.tally)
-        tallies = {
-            Tally.UNASSISTED.value: _("Unassisted"),
-            Tally.ASSISTED.value: _("Assisted or retried"),
-        }
+        games = model.store.shelf.listing().games
+        statistics = gather(games, self.tally)
+        rival = statistics.next_rival
         return page(
             "statistics",
             _("Statistics"),
-            choices(_("Games to count"), "statistics-tally", tallies, self.tally.value),
-            _bests(statistics),
+            _crates(statistics),
+            bool(games) and _which_games(self.tally),
             _over_time(statistics, self.players),
             _against(statistics),
+            footer=button(
+                "take-on",
+                piece(f"portrait-{rival}"),
+                _("Play against {name}", name=words.character(rival)),
+                value=rival,
+                look="button primary grand",
+            ),
         )
 
 
@@ -69,50 +78,84 @@ def choose_players(model: Model, screen: StatisticsScreen, players: int) -> None
     screen.players = players
 
 
-def _table_for(players: int) -> str:
-    return _("Solo") if players == 1 else ngettext("{n} player", "{n} players", players)
+@in_statistics("take-on", {level: level for level in LEVELS}.__getitem__)
+def take_on(model: Model, screen: StatisticsScreen, level: str) -> None:
+    opening.begin(model, Save.dealt(Setup().with_seat(1, Player("", computer=level)), Own()))
 
 
-def _bests(statistics: Statistics) -> Markup:
-    def line(players: int) -> list[Child]:
-        scores = statistics.scores(players)
-        figures = [max(scores), round(sum(scores) / len(scores))] if scores else ["–", "–"]
-        return [_table_for(players), len(scores), *figures]
+def _crates(statistics: Statistics) -> Markup:
+    """The headline figures. A crate has only blossoms until there is something to count."""
 
-    best = statistics.best_campaign
-    return card(
-        _("Bests"),
-        grid([_("Table"), _("Games"), _("Best"), _("Average")], map(line, _COUNTS)),
-        best is not None and note(_("Best campaign: {total}", total=best)),
-        note(
-            _(
-                "Each finished game among your saved ones counts once, with the best score of a "
-                "person in it. Practice games and guest games are left out."
-            )
-        ),
+    def crate(variety: str, label: str, figure: int | None) -> Markup:
+        heap = ((-36, 9), (36, 9), (-13, -4), (14, -6), (-19, 12), (20, 12), (0, 11))
+        apples = [use(f"apple-{variety}", x, y) for x, y in heap]
+        blossoms = [use("blossom", x, y) for x, y in ((-13, 10), (13, 8))]
+        tag = el("p", el("small", label), " ", el("b", "–" if figure is None else figure))
+        return el("li", picture(110, 36, apples if figure else blossoms), el("div", tag))
+
+    best = max((best.score for best in statistics.bests), default=None)
+    return el(
+        "ul",
+        crate("red", _("Best score"), best),
+        crate("light-green", _("Games finished"), len(statistics.bests)),
+        crate("yellow", _("Wins over the computer"), statistics.wins),
+        crate("pink", _("Best campaign"), statistics.best_campaign),
+        class_="crates",
     )
 
 
 def _over_time(statistics: Statistics, players: int) -> Markup:
-    scores = statistics.scores(players)
+    tables = {str(n): saves.table_for(n) if n == 1 else n for n in _COUNTS}
+    chooser = choices(_("Players"), "statistics-players", tables, str(players))
+    if not (scores := statistics.scores(players)):
+        sapling = picture(200, 112, use("tree", -20, -8), use("hive", 50, 40, 1.2))
+        waiting = el("p", _("Finish a game of this kind, and the chart begins to grow."))
+        return card(_("Your harvests"), chooser, el("div", sapling, waiting, class_="nothing-yet"))
     label = _("Your latest scores: {scores}", scores=", ".join(map(str, scores[-10:])))
-    axis = _("From your first game to your latest")
+    average = round(sum(scores) / len(scores))
+    figures = {_("Games"): len(scores), _("Best"): max(scores), _("Average"): average}
     return card(
-        _("Scores over time"),
-        choices(_("Players"), "statistics-players", {str(n): n for n in _COUNTS}, str(players)),
-        chart(label, axis, [Series("", scores)])
-        if scores
-        else note(_("No such game is finished yet.")),
+        _("Your harvests"),
+        chooser,
+        chart(label, _("From your first game to your latest"), [Series("", scores)]),
+        el(
+            "ul",
+            (el("li", el("small", name), " ", el("b", n)) for name, n in figures.items()),
+            class_="key-figures",
+        ),
+        note(
+            _("From your saved games, but not practice or guest games.")
+            if players == 1
+            else _("From your saved games. Where several people play, their best score is shown.")
+        ),
     )
 
 
 def _against(statistics: Statistics) -> Markup:
-    rows: list[list[Child]] = [
-        [words.level(level), *(statistics.against[level][r] for r in ("won", "shared", "lost"))]
-        for level in LEVELS
-    ]
     return card(
-        _("Against the computer"),
-        grid([_("Level"), _("Won"), _("Shared"), _("Lost")], rows),
-        note(_("Games with one person, counted under the strongest computer at the table.")),
+        _("Your rivals"),
+        el("ul", (_rival(level, statistics.against[level]) for level in LEVELS), class_="rivals"),
+        note(_("Against several computers, a game goes to the strongest of them.")),
     )
+
+
+def _rival(level: str, results: Counter[str]) -> Markup:
+    names = {"won": _("Won"), "shared": _("Shared"), "lost": _("Lost")}
+    found = [(result, name) for result, name in names.items() if results[result]]
+    record = " · ".join(f"{name} {results[result]}" for result, name in found)
+    bar = (el("i", class_=result, style=f"flex:{results[result]}") for result, _name in found)
+    return el(
+        "li",
+        piece(f"portrait-{level}"),
+        el("p", el("b", words.character(level)), " ", el("small", words.level(level))),
+        el("div", bar),
+        el("small", record or _("Nothing on the slate yet")),
+    )
+
+
+def _which_games(tally: Tally) -> Markup:
+    tallies = {
+        Tally.UNASSISTED.value: _("Without help"),
+        Tally.ASSISTED.value: _("With help, or on a second try"),
+    }
+    return choices(_("Games played"), "statistics-tally", tallies, tally.value)
