@@ -204,9 +204,9 @@ def test_a_long_shelf_is_shown_a_page_at_a_time(browser, tab):
     browser.update({f"applejack:game:{n}": text for n in range(44)})
     tab = browser.open()
     tab.send("go", "shelf")
-    tab.send("shelf-page", 2)
+    tab.send("shelf-page", 3)
     assert "45 games" in tab.text
-    assert len(tab.find(data_do="open")) == 5
+    assert len(tab.find(data_do="open")) == 9
 
 
 def test_deleting_asks_first(browser, tab):

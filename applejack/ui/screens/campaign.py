@@ -74,7 +74,8 @@ class PastCampaign(Screen):
     def draw(self, model: Model) -> Drawing:
         games = model.store.shelf.listing().games
         last = next((game for game in games if game.id == self.last_game), None)
-        view = page(self.name, _("Campaign"), campaign_map.draw(last, games))
+        again = button("start-campaign", _("Start another campaign"), look="button primary grand")
+        view = page(self.name, _("Campaign"), campaign_map.draw(last, games), footer=again)
         return Drawing({"screen": region(join, view)})
 
 

@@ -1,4 +1,4 @@
-"""A campaign as a map: its orchards along the road, and the tiles that were carried between them."""
+"""A campaign as a map: its orchards along the road, and the tiles carried between them."""
 
 from collections.abc import Iterator, Sequence
 

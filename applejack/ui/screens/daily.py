@@ -96,7 +96,7 @@ def _harvest(model: Model, day: str, result: Result, game: Summary | None) -> Ma
         _("Today's harvest"),
         el("p", piece("honey"), el("b", result.score), class_="daily-score"),
         par.waiting(model) if result.par is None else _against_par(result.score, result.par),
-        result.late and note(_("It was not begun here on its date, so it adds to no streak.")),
+        result.late and note(_("Begun elsewhere or on another day, it adds to no streak.")),
         button(
             "copy", icon("share"), _("Copy the result"), value=shared, look="button primary grand"
         ),

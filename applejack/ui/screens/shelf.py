@@ -23,7 +23,7 @@ from applejack.ui.text.i18n import _, ngettext
 
 on = Feature()
 
-_PER_PAGE = 20
+_PER_PAGE = 12
 
 
 @on.screen
@@ -110,7 +110,8 @@ def _list(entries: list[Summary | str], wanted: int, going: Summary | None) -> M
             el("h2", ngettext("{n} game", "{n} games", len(entries)), class_="plaque"),
             button("set-up", _("New game"), look=classes("button", primary=not going)),
         ),
-        el("ul", items),
+        # With an id of its own, a page replaces the last one, which is quicker than a patch.
+        el("ul", items, id=f"shelf-page-{number}"),
         last_page > 0 and pager,
         class_="shelf",
     )
