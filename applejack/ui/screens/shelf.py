@@ -110,8 +110,7 @@ def _list(entries: list[Summary | str], wanted: int, going: Summary | None) -> M
             el("h2", ngettext("{n} game", "{n} games", len(entries)), class_="plaque"),
             button("set-up", _("New game"), look=classes("button", primary=not going)),
         ),
-        # With an id of its own, a page replaces the last one, which is quicker than a patch.
-        el("ul", items, id=f"shelf-page-{number}"),
+        el("ul", items),
         last_page > 0 and pager,
         class_="shelf",
     )
@@ -140,19 +139,19 @@ def _files() -> Markup:
 
 def _saved(game: Summary, foremost: bool) -> Markup:
     seat, when = _pictured_seat(game), datetime.fromtimestamp(game.updated)
-    named = len(game.players) > 1 or game.players[0].name.strip()
-    standing = [words.listed(words.names(game.players))] if named else []
-    if not game.scores:
-        standing.append(saves.turn(game))
-    elif len(game.scores) > 1:
-        standing.append(" : ".join(map(str, game.scores)))
-    lines = standing, saves.remarks(game)
+    several = len(game.players) > 1
+    named = several or game.players[0].name.strip()
+    lines = (
+        named and words.listed(words.names(game.players)),
+        (several and " : ".join(map(str, game.scores))) if game.scores else saves.turn(game),
+        " · ".join(saves.remarks(game)),
+    )
     label = el(
         "span",
         el("b", saves.title(game)),
         " ",
         el("strong", saves.state(game), class_=None if game.scores else "waiting"),
-        [[" ", el("small", " · ".join(line))] for line in lines if line],
+        [[" ", el("small", line)] for line in lines if line],
         foremost and [" ", el("span", _("Continue"), class_="button primary")],
     )
     return el(
