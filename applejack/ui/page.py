@@ -45,7 +45,9 @@ def warns_before_leaving(model: Model) -> bool:
 def _notices(
     notice: Notice | Receipt | Refusal | None, unsaved: bool, framed: bool, update: bool
 ) -> Markup:
-    not_saved = _("Not saved here.") if framed else _("Not saved: storage is refused or full.")
+    not_saved = (
+        _("Not saved here.") if framed else _("Not saved: this browser is full, or keeps nothing.")
+    )
     way_out = (
         button("full-tab", _("Open in a full tab"), look="plain", aria_haspopup="dialog")
         if framed

@@ -10,7 +10,7 @@ def describe(report: Report) -> str:
     sentences = (*_of_games(games), *_of_results(results))
     said = [sentence for sentence, count in zip(sentences, counts, strict=True) if count]
     if games.not_stored or results.not_stored:
-        said.append(_("Storage is refused or full, so keep the file."))
+        said.append(_("This browser is full, or keeps nothing, so keep the file."))
     return " ".join(said)
 
 

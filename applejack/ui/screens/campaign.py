@@ -19,7 +19,7 @@ from applejack.ui.kit.parts import button, card, icon, page, row
 from applejack.ui.kit.regions import region
 from applejack.ui.kit.sketch import sketch
 from applejack.ui.screens import campaign_map, setup
-from applejack.ui.screens.game import opening
+from applejack.ui.screens.game import finale, opening
 from applejack.ui.screens.game.screen import OwnTable
 from applejack.ui.screens.replay import Replay
 from applejack.ui.text import saves, words
@@ -135,6 +135,7 @@ def start_campaign(model: Model) -> None:
 @between_games("keep-cell", str)
 def keep_cell(model: Model, table: OwnTable, cell: str) -> None:
     """Choosing one too many lets the oldest choice go."""
+    finale.skip(model)
     table.cursor = cell
     if cell in table.keeping:
         table.keeping = tuple(kept for kept in table.keeping if kept != cell)

@@ -89,9 +89,7 @@ def _invitation(day: str, game: Summary | None) -> Markup:
 
 
 def _harvest(model: Model, day: str, result: Result, game: Summary | None) -> Markup:
-    streak = 0 if result.late else model.store.results.streak(model.today)
-    lines = [*cards._lines_to_share(day, result, streak), model.host.address]
-    shared = "\n".join(filter(None, lines))
+    shared = cards.text_to_share(model, day, result)
     return card(
         _("Today's harvest"),
         el("p", piece("honey"), el("b", result.score), class_="daily-score"),

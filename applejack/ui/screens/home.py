@@ -49,7 +49,7 @@ class Home(Page):
         )
         return el(
             "div",
-            el("header", menu_button()),
+            el("header", menu_button(), class_="bar"),
             el("main", sign, el("div", _scene(waiting or last), class_="home-scene"), ways),
             el("footer", el("div", credits(model.browser.offline_ready)), class_="home-credits"),
             class_="home",

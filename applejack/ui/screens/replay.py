@@ -193,7 +193,7 @@ def _transport(moment: int, length: int, playing: bool) -> Markup:
             id="toggle-playing",
             aria_label=_("Pause") if playing else _("Play"),
         ),
-        step(-1, "back", _("Previous action")),
+        step(-1, "back", _("One move back")),
         el(
             "input",
             type="range",
@@ -202,7 +202,7 @@ def _transport(moment: int, length: int, playing: bool) -> Markup:
             max=length,
             value=moment,
             data_input="scrub",
-            aria_label=_("Actions played"),
+            aria_label=_("Moves played"),
         ),
-        step(1, "forward", _("Next action")),
+        step(1, "forward", _("One move on")),
     )

@@ -53,7 +53,7 @@ def caveat(origin: Origin, standing: Standing, at_stake: bool) -> str | None:
 def why_it_counts_nowhere(origin: Origin) -> str:
     match origin:
         case Practice():
-            return _("This is a practice game, which does not count.")
+            return _("Just for practice: this game does not count.")
         case Guest() | Watched():
-            return _("This is a guest game, which does not count.")
+            return _("You were a guest at this table, so the game does not count.")
     return _("Only computers play this game, so it does not count.")

@@ -38,6 +38,6 @@ def retry(model: Model, table: OwnTable) -> None:
             "A retry is a game of its own, and does not count for the campaign. "
             "The campaign stays as it is, under Campaign on the start screen."
         )
-        open_dialog(model, Confirm(_("Retry this deal"), warning, _("Begin the retry"), begin))
+        open_dialog(model, Confirm(_("Retry this deal"), warning, _("Play it again"), begin))
     else:
         begin()

@@ -1,4 +1,4 @@
-"""How a daily deal or a campaign stands: shown after a game, and on their own screens."""
+"""How a daily deal or a campaign stands: as it is shown after a game."""
 
 from datetime import date
 
@@ -15,9 +15,7 @@ _DROPS = 10
 
 
 def daily_result(model: Model, day: str, result: Result, *more: Child) -> Markup:
-    when = date.fromisoformat(day)
-    streak = 0 if result.late else model.store.results.streak(when)
-    shared = "\n".join(filter(None, [*_lines_to_share(day, result, streak), model.host.address]))
+    when, streak = date.fromisoformat(day), _streak(model, day, result)
     facts = [
         words.day(when),
         result.par and _("The master's par: {par}", par=result.par),
@@ -29,7 +27,7 @@ def daily_result(model: Model, day: str, result: Result, *more: Child) -> Markup
         note(" · ".join(fact for fact in facts if fact)),
         result.late and note(_("Begun elsewhere or on another day, it adds to no streak.")),
         *more,
-        row(button("copy", _("Copy the result"), value=shared)),
+        row(button("copy", _("Copy the result"), value=text_to_share(model, day, result))),
     )
 
 
@@ -45,15 +43,19 @@ def _full_drops(score: int, par: int) -> int:
     return min(_DROPS, round(_DROPS * score / par))
 
 
-def _lines_to_share(day: str, result: Result, streak: int) -> list[str]:
-    """They name no tile, variety or move."""
+def _streak(model: Model, day: str, result: Result) -> int:
+    return 0 if result.late else model.store.results.streak(date.fromisoformat(day))
+
+
+def text_to_share(model: Model, day: str, result: Result) -> str:
+    """It names no tile, variety or move."""
     lines = [_("Applejack, daily deal of {date}: {score}", date=day, score=result.score)]
     if result.par:
         full = _full_drops(result.score, result.par)
         lines += ["🍯" * full + "▫️" * (_DROPS - full), _("The master's par: {par}", par=result.par)]
-    if streak > 1:
+    if (streak := _streak(model, day, result)) > 1:
         lines.append(words.streak(streak))
-    return lines
+    return "\n".join(filter(None, [*lines, model.host.address]))
 
 
 def campaign_scores(scores: tuple[int, ...]) -> Markup:
