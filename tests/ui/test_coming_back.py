@@ -173,7 +173,7 @@ def test_a_friends_daily_game_is_not_ones_own(browser):
     friend.receive(play_sensibly(daily.deal("2026-12-25"), actions=17))
     tab = browser.open(friend.link("game"))
     tab.finish()
-    assert "This is a guest game, which does not count" in tab.text
+    assert "You were a guest at this table, so the game does not count" in tab.text
     assert tab.model.store.results.result("2026-12-25") is None
 
 

@@ -105,7 +105,9 @@ def heading(title: Child, look: str | None = None) -> Markup:
 
 def page(name: str, title: str, *children: Child, footer: Markup | None = None) -> Markup:
     """A place under a hanging sign. A footer stays in view while the rest scrolls."""
-    signs = el("header", tool("back", "back", _("Back")), heading(title), menu_button())
+    signs = el(
+        "header", tool("back", "back", _("Back")), heading(title), menu_button(), class_="bar"
+    )
     parts = signs, el("main", *children), footer and el("footer", footer)
     look = classes("page place", with_footer=footer)
     return el("div", parts, class_=look, id=f"screen-{name}")

@@ -106,7 +106,13 @@ def _skeleton(names: tuple[str, ...]) -> Markup:
         for seat, name in enumerate(names)
     ]
     places = (
-        el("div", slot(f"frame-{seat}"), slot(f"card-{seat}"), id=f"place-{seat}", class_="place")
+        el(
+            "div",
+            slot(f"frame-{seat}"),
+            slot(f"card-{seat}"),
+            id=f"place-{seat}",
+            class_="neighbour",
+        )
         for seat in range(len(names))
     )
     orchard = el("div", layers, slot("cells"), class_="orchard")

@@ -86,7 +86,7 @@ def _seat(game: Game, seat: int, count: Count, instead: Markup | None, counting:
             counting and wins and el("div", _confetti(), class_="confetti"),
             class_="plot",
         ),
-        tally.plaque(count, seat, players[seat], name, wins),
+        tally.nameplate(count, seat, players[seat], name, wins),
         class_=classes("tally", f"seat-{seat}", wins=wins),
     )
 

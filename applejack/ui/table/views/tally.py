@@ -59,7 +59,7 @@ def still_life(own: Orchard, seat: int, name: str) -> Markup:
 
 
 @remembered(8)
-def plaque(count: Count, seat: int, player: Player, name: str, wins: bool) -> Markup:
+def nameplate(count: Count, seat: int, player: Player, name: str, wins: bool) -> Markup:
     """For the eye alone: the score pad has the same in words."""
     level = player.computer and el("small", words.level(player.computer))
     return el(
@@ -68,7 +68,7 @@ def plaque(count: Count, seat: int, player: Player, name: str, wins: bool) -> Ma
         el("span", el("bdi", name), level, class_="called"),
         el("span", piece("honey"), el("span", _running_total(count, seat)), class_="takings"),
         _ladder(count, seat),
-        class_="plaque",
+        class_="nameplate",
         aria_hidden=True,
     )
 

@@ -53,7 +53,7 @@ def _harvest(before: Prospect, after: Prospect, pressed: bool) -> Markup:
         size,
         _pay(before.pays, after.pays),
         value=after.variety,
-        look=classes("stop", changed=changed),
+        look=classes("stone", changed=changed),
         id=f"stop-{after.variety}",
         title=words.capital(words.variety(after.variety)),
         aria_label=_("With this tile: {outlook}", outlook=after) if changed else str(after),
@@ -96,7 +96,7 @@ def _game_end(before: int, after: int) -> Markup:
 
 
 def _marker(told: str, figures: Child, look: str) -> Markup:
-    return el("li", el("span", figures, class_="stop", role="img", title=told), class_=look)
+    return el("li", el("span", figures, class_="stone", role="img", title=told), class_=look)
 
 
 @remembered(100)
