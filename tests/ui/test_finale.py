@@ -54,8 +54,8 @@ def test_one_thing_is_counted_at_a_time_and_the_verdict_comes_last(score):
 
 
 def test_each_paying_variety_takes_the_next_rung_of_the_ladder():
-    plaque = tally.plaque(schedule([RICH]), 0, PAIR.record.players[0], "Ada", False)
-    rungs = re.findall(r"<li.*?</li>", plaque)
+    nameplate = tally.nameplate(schedule([RICH]), 0, PAIR.record.players[0], "Ada", False)
+    rungs = re.findall(r"<li.*?</li>", nameplate)
     apples = [re.findall(r"#apple-([\w-]+)", rung) for rung in rungs]
     assert apples == [["brown"], ["light-green"], ["red"], ["orange"], ["yellow"], [], []]
     assert [re.search(r"<b>(\d*)</b>", rung)[1] for rung in rungs[3:]] == ["4", "11", "21", "35"]
