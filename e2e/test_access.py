@@ -110,7 +110,8 @@ def test_axe_finds_nothing_and_nothing_spills(started, axe, language):
             look.apply(page)
             found[screen, name] = axe(page) + looking.spills(page)
         looks.reverse()  # It saves a change of size.
-    assert {where: faults for where, faults in found.items() if faults} == {}
+    faults = [f"{where}: {fault}" for where, listed in found.items() for fault in listed]
+    assert not faults, "\n".join(faults)
 
 
 def test_a_heaped_offer_is_in_view_on_a_phone_with_targets_of_44_px(started):

@@ -137,7 +137,7 @@ def test_the_example_post_shows_several_games(page, site, axe):
         element.scroll_into_view_if_needed()
         frame = element.content_frame()
         press_play(frame)
-        expect(frame.locator("[data-cell]").first).to_be_visible()
+        expect(frame.locator("[role=application] [data-cell]").first).to_be_visible()
         expect(frame.locator("[data-error]")).to_have_count(0)
 
 

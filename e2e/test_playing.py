@@ -142,7 +142,7 @@ def test_hint_review_and_par(started):
     press(page, "par")
     page.locator("[data-do=watch-par]").click(timeout=120_000)
     expect(page.locator("#scrubber")).to_have_value("2")
-    page.get_by_role("button", name="Back").click()
+    page.get_by_role("button", name="Back", exact=True).click()
     page.get_by_role("button", name="Replay").click()
     page.go_back()
     press(page, "review")

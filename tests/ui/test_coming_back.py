@@ -134,7 +134,7 @@ def test_the_first_unassisted_daily_attempt_counts_and_gets_a_par(browser, tab):
     tab.press("undo")
     tab.press("confirm")
     tab.finish()
-    assert "does not count" in tab.text
+    assert "With help, it is just for fun" in tab.text
 
     tab.play_daily()
     tab.play(Draw())

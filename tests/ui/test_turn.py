@@ -222,7 +222,7 @@ def test_the_unseen_tiles_can_be_looked_through_by_variety_and_give_no_order_awa
         tab.send("unseen", "red")
         pages.append(tab.markup["dialog"])
     red = [TILES[tile] for tile in game.position.unseen if TILES[tile].apples_of("red")]
-    assert sorted(re.findall(r'role="img"[^>]* aria-label="(.*?)"', pages[0])) == sorted(
+    assert sorted(re.findall(r'<svg[^>]* aria-label="(.*?)"', pages[0])) == sorted(
         map(words.tile, red)
     )
     assert pages[0] == pages[1]

@@ -80,12 +80,11 @@ def _button(cell: Cell) -> Markup:
         content = el("text", cell.name, y=7, class_="cell-name")
     return button(
         cell.message,
-        tiles.framed(join(_TARGET, content)),
+        tiles.framed(join(_TARGET, content), aria_label=_describe(cell)),
         value=cell.name,
         look=classes("cell", paying=cell.income, placing=cell.ghost),
         enabled=cell.enabled,
         id=f"cell-{cell.name}",
-        aria_label=_describe(cell),
         data_cell=cell.name,
         tabindex=0 if cell.cursor else -1,
         aria_pressed=cell.pressed if cell.enabled else None,

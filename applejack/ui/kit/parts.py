@@ -50,7 +50,7 @@ def unseen(text: Child) -> Markup:
 
 def described(words: str, *figures: Child) -> Markup:
     """Terse figures for the eye, and the same in full words for a screen reader."""
-    return join(el("span", *figures, class_="figures", aria_hidden=True), unseen(words))
+    return el("span", *figures, class_="figures", role="img", aria_label=words)
 
 
 def button(

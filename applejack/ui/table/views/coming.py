@@ -3,7 +3,7 @@
 from applejack.engine.box import Tile
 from applejack.ui.kit import tiles
 from applejack.ui.kit.markup import Markup, el
-from applejack.ui.kit.parts import button
+from applejack.ui.kit.parts import button, described
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _, remembered
 
@@ -16,11 +16,10 @@ def coming(waiting: tuple[Tile, ...] | None) -> Markup:
     else:
         told, shown = "; ".join(map(words.priced, waiting)), [_tile(tile) for tile in waiting]
     title = _("Next turn")
+    laid_out = el("span", shown or el("small", told), class_="laid-out")
     return button(
         "board",
-        el("small", title),
-        el("span", shown or el("small", told), class_="laid-out"),
-        aria_label=f"{title}: {told}",
+        described(f"{title}: {told}", el("small", title), laid_out),
         look="coming",
         aria_haspopup="dialog",
         title=_("As they lie now. Tiles may be taken or dealt before then."),

@@ -5,7 +5,7 @@ from applejack.engine.box import Tile
 from applejack.engine.position import Position
 from applejack.ui.kit import tiles
 from applejack.ui.kit.markup import Child, Markup, classes, el
-from applejack.ui.kit.parts import button, piece, use
+from applejack.ui.kit.parts import button, described, piece, use
 from applejack.ui.table.choice import shortfall
 from applejack.ui.table.scene import Scene
 from applejack.ui.text import words
@@ -76,14 +76,12 @@ def _tile(tile: Tile, short: int, selectable: bool, selected: bool, marked: bool
         tag = el("span", piece("honey"), tile.price, class_="tag")
     return button(
         "tile",
-        tiles.framed(tiles.face(tile)),
-        tag,
+        described(name, tiles.framed(tiles.face(tile)), tag),
         value=tile.id,
         look=classes("pick", selected=selected, too_dear=short, pointed=marked),
         enabled=selectable,
         id=f"tile-{tile.id}",
         data_tile=tile.id if selectable else None,
-        aria_label=name,
         aria_pressed=selected,
     )
 
@@ -100,11 +98,9 @@ def _supply(scene: Scene) -> Markup:
     marked = any(move in blind for move in scene.marks)
     return button(
         "draw",
-        tiles.framed(use("supply")),
-        el("span", _("Draw"), class_="tag"),
+        described(name, tiles.framed(use("supply")), el("span", _("Draw"), class_="tag")),
         look=classes("pick", selected=scene.proposal in blind, pointed=marked, too_dear=not left),
         enabled=scene.live and position.can_draw,
         id="draw",
-        aria_label=name,
         title=name,
     )

@@ -9,7 +9,7 @@ from applejack.engine.position import Position
 from applejack.engine.record import Player
 from applejack.ui.kit import orchard, scorepad, tiles
 from applejack.ui.kit.markup import Child, Markup, classes, el, join
-from applejack.ui.kit.parts import button, changing, icon, note, piece
+from applejack.ui.kit.parts import button, changing, described, icon, note, piece
 from applejack.ui.table.lately import Placed
 from applejack.ui.table.views import log
 from applejack.ui.text import narration, words
@@ -49,8 +49,8 @@ def card(
 def _button(seat: Seat, look: str, key: str, told: str, *more: Child) -> Markup:
     level, called = seat.player.computer, words.with_level(seat.name, seat.player)
     standing = narration.standing_of(called, seat.honey, seat.score[0])
-    return button(
-        "seat",
+    figures = described(
+        f"{standing}. {told}",
         level and el("span", piece(f"portrait-{level}"), class_="portrait"),
         el(
             "span",
@@ -73,10 +73,13 @@ def _button(seat: Seat, look: str, key: str, told: str, *more: Child) -> Markup:
             title=_("Score if the game ended now"),
         ),
         *more,
+    )
+    return button(
+        "seat",
+        figures,
         value=seat.number,
         look=classes("player", look, f"seat-{seat.number}", to_move=seat.to_move),
         id=key,
-        aria_label=f"{standing}. {told}",
         aria_current=seat.to_move or None,
         aria_haspopup="dialog",
     )

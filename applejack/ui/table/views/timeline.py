@@ -6,7 +6,7 @@ from applejack.engine.orchard import Orchard
 from applejack.engine.position import Position
 from applejack.engine.scoring import score
 from applejack.ui.kit.markup import Child, Markup, classes, el
-from applejack.ui.kit.parts import button, changing, icon, piece
+from applejack.ui.kit.parts import button, changing, described, icon, piece
 from applejack.ui.table import future
 from applejack.ui.table.future import Harvest, LapEnd
 from applejack.ui.text import words
@@ -46,17 +46,15 @@ def _harvest(before: Prospect, after: Prospect, pressed: bool) -> Markup:
         changing(before.largest, after.largest),
         class_=classes("size", nil=not after.largest, bonus=not after.missing),
     )
+    told = _("With this tile: {outlook}", outlook=after) if changed else str(after)
+    apple = piece(f"apple-{after.variety}")
     control = button(
         "variety",
-        _when(after.wait),
-        piece(f"apple-{after.variety}"),
-        size,
-        _pay(before.pays, after.pays),
+        described(told, _when(after.wait), apple, size, _pay(before.pays, after.pays)),
         value=after.variety,
         look=classes("stone", changed=changed),
         id=f"stop-{after.variety}",
         title=words.capital(words.variety(after.variety)),
-        aria_label=_("With this tile: {outlook}", outlook=after) if changed else str(after),
         aria_pressed=pressed,
         data_variety=after.variety,
         data_apples=after.largest,
