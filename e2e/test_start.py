@@ -163,7 +163,7 @@ def test_patching_leaves_alone_what_the_reader_is_doing(page, site):
     def patch(label, value):
         html = f"""<details id="d"><summary>{label}</summary>more</details>
             <input id="i" value="{value}"><button id="b">{label}</button><dialog id="g"></dialog>"""
-        page.evaluate("html => applejackShell.patch(app, html)", html)
+        page.evaluate("html => applejackShell.patch('app', html)", html)
 
     hold_back_python(page)
     page.goto(site.url, wait_until="domcontentloaded")

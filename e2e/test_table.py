@@ -113,14 +113,17 @@ def test_a_slot_is_patched_to_exactly_its_markup_and_keeps_what_has_an_id(starte
     ]
     patched = page.evaluate(
         """(versions) => {
-          const slot = document.createElement("div");
+          const slot = document.body.appendChild(document.createElement("div"));
+          slot.id = "trial";
           slot.dataset.region = "";
           let kept;
-          return versions.map((html) => {
-            applejackShell.patch(slot, html);
+          const results = versions.map((html) => {
+            applejackShell.patch(slot.id, html);
             kept ??= slot.querySelector("#b");
             return [slot.innerHTML, slot.contains(kept)];
           });
+          slot.remove();
+          return results;
         }""",
         versions,
     )

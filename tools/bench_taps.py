@@ -1,5 +1,7 @@
 """How quickly the table answers, beside the first release: python -m tools.bench_taps
 
+Name `slowed`, `unslowed` or `animations` to run only that part.
+
 The two pages take each turn one after the other, so that whatever else the machine does falls on
 both alike.
 """
@@ -7,6 +9,8 @@ both alike.
 import statistics
 import sys
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
@@ -19,6 +23,7 @@ SLOWDOWN = 4
 MOST_FOR_CONFIRMING = 0.6
 MOST_FOR_OTHER_TAPS = 1
 _LATE_FRAME_MS = 25
+_PARTS = ("slowed", "unslowed", "animations")
 
 _TAPS = {
     "tile": "[data-tile]",
@@ -61,7 +66,17 @@ def _tap(page: Page, selector: str) -> Tap:
     return Tap(*page.evaluate("timed"))
 
 
-def _time(pages: list[Page]) -> list[dict[str, list[Tap]]]:
+@contextmanager
+def _slowed(page: Page, rate: int) -> Iterator[None]:
+    """Only while it is timed: Chromium slows a page by keeping a core busy, even at rest."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    yield
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    devtools.detach()
+
+
+def _time(pages: list[Page], slowdown: int) -> list[dict[str, list[Tap]]]:
     """Tile, cell, rotate and confirm, through turns 57 to 72 of three four-player games."""
     times: list[dict[str, list[Tap]]] = [defaultdict(list) for _page in pages]
     for seed in range(3):
@@ -72,8 +87,9 @@ def _time(pages: list[Page]) -> list[dict[str, list[Tap]]]:
             for page, taps in zip(pages, times, strict=True):
                 if not page.locator("[data-tile]").count():
                     _tap(page, "#draw")
-                for name, selector in _TAPS.items():
-                    taps[name].append(_tap(page, selector))
+                with _slowed(page, slowdown):
+                    for name, selector in _TAPS.items():
+                        taps[name].append(_tap(page, selector))
                 # Or its animations would run while the other page is timed.
                 page.evaluate("document.getAnimations().forEach((motion) => motion.finish())")
     return times
@@ -84,9 +100,7 @@ def compare(browser: Browser, urls: list[str], screen: str, slowdown: int) -> bo
     pages = [open_page(browser, url, screen) for url in urls]
     for page in pages:
         page.evaluate(_WATCH)
-        devtools = page.context.new_cdp_session(page)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    today, first = _time(pages)
+    today, first = _time(pages, slowdown)
     within = True
     for name in _TAPS:
         now, then = (statistics.median(tap.answered for tap in run[name]) for run in (today, first))
@@ -126,13 +140,19 @@ def animations(browser: Browser, url: str, screen: str) -> None:
 
 
 def main() -> None:
+    parts, within = sys.argv[1:] or _PARTS, []
+    if not set(parts) <= set(_PARTS):
+        sys.exit(f"The parts are: {', '.join(_PARTS)}")
     with serve() as today, serve(first_release.build()) as first, chromium() as browser:
         print(f"Chromium {browser.version}, beside commit {first_release.COMMIT}")
         urls = [today.url, first.url]
-        within = [compare(browser, urls, screen, SLOWDOWN) for screen in SCREENS]
         for screen in SCREENS:
-            compare(browser, urls, screen, 1)
-            animations(browser, today.url, screen)
+            if "slowed" in parts:
+                within.append(compare(browser, urls, screen, SLOWDOWN))
+            if "unslowed" in parts:
+                compare(browser, urls, screen, 1)
+            if "animations" in parts:
+                animations(browser, today.url, screen)
     if not all(within):
         sys.exit("A target is missed.")
 

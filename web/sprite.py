@@ -12,6 +12,6 @@ class Sprite:
         if wanted == self._symbols:
             return
         self._symbols = wanted
-        for spare in self._document.querySelectorAll("symbol[id^=spare-apple-]"):
+        for spare in self._document.querySelectorAll("[id^=spare-apple-]"):
             shown = self._document.getElementById(spare.id.removeprefix("spare-"))
             shown.id, spare.id = spare.id, shown.id

@@ -29,6 +29,7 @@ class Stage:
     def __init__(self, window: Any) -> None:
         self.window = window
         self.document = window.document
+        self.root = window.document.documentElement
         self.shell = shell = window.applejackShell
         entries = Entries(window)
         self.history = History(entries, shell.framed)
@@ -43,10 +44,13 @@ class Stage:
         )
         self.model = app.start(host, entries.fragment)
         self.painter = Painter()
+        self.patch = shell.patch
         self.performer = Performer(window, self.model, self.send, entries)
         self.sprite = Sprite(self.document)
         self.next_frame = NextFrame(window, self._catch_up)
         self.revision = 0
+        self.dialog: str | None = "dialog"
+        """The one that may be open. The rules can be, before Python has arrived."""
         self.marked: Mapping[str, str | None] = {}
         self.running: Task | None = None
         self.worker: asyncio.Future[None] | None = None
@@ -96,9 +100,9 @@ class Stage:
         document, model, focus = self.document, self.model, self.performer.focus
         focus.before_redraw()
         dialog = model.dialog and model.dialog.element
-        for showing in document.querySelectorAll("dialog[open]"):
-            if showing.id != dialog:
-                showing.close()
+        if self.dialog and self.dialog != dialog:
+            document.getElementById(self.dialog).close()
+        self.dialog = dialog
         self.sprite.show_symbols(model.store.settings["apples"] == "symbols")
         drawing = page.draw(model)
         self._patch(self.painter.changes(drawing.regions))
@@ -116,7 +120,7 @@ class Stage:
 
     def _patch(self, changes: Mapping[str, str]) -> None:
         for name, markup in changes.items():
-            self.shell.patch(self.document.getElementById(name), str(markup))
+            self.patch(name, str(markup))
         if self.painter.behind:
             self.next_frame.request()
 
@@ -125,7 +129,7 @@ class Stage:
             self._patch(self.painter.catch_up())
 
     def _mark_root(self, attributes: Mapping[str, str | None]) -> None:
-        root = self.document.documentElement
+        root = self.root
         for name, value in (dict.fromkeys(self.marked) | dict(attributes)).items():
             if name in self.marked and self.marked[name] == value:
                 continue

@@ -45,6 +45,8 @@ class Shelf:
         self._tab = tab
         self._results = results
         self._summaries: dict[str, Summary | None] | None = None
+        self._changed: set[str] = set()
+        """The games whose summaries are out of date."""
         self._unreadable: set[str] = set()
 
     @property
@@ -76,7 +78,7 @@ class Shelf:
             return Save.from_text(save_id, text)
         except ApplejackError:
             self._unreadable.add(save_id)
-            self._list(save_id, text)
+            self._changed.add(save_id)
             raise
 
     def write(self, save: Save) -> str:
@@ -86,7 +88,7 @@ class Shelf:
 
     def delete(self, save_id: str) -> None:
         self._storage.remove(FOLDER + save_id)
-        self._list(save_id, None)
+        self._changed.add(save_id)
 
     def reread(self, save_id: str | None) -> None:
         """Another tab has changed this game or, given None, any of them."""
@@ -94,14 +96,18 @@ class Shelf:
             self._summaries = None
         else:
             self._unreadable.discard(save_id)
-            self._list(save_id, self.text(save_id))
+            self._changed.add(save_id)
 
     def listing(self) -> Listing:
         """Read on first use and never at the start, which must not slow as the shelf fills."""
         if self._summaries is None:
-            self._summaries = {}
-            for save_id, text in self.texts().items():
-                self._list(save_id, text)
+            self._summaries = {key: self._summary(key, text) for key, text in self.texts().items()}
+        else:
+            for save_id in self._changed:
+                self._summaries.pop(save_id, None)
+                if (text := self.text(save_id)) is not None:
+                    self._summaries[save_id] = self._summary(save_id, text)
+        self._changed.clear()
         games = sorted(filter(None, self._summaries.values()), key=lambda s: (-s.updated, s.id))
         return Listing(tuple(games), tuple(key for key, s in self._summaries.items() if not s))
 
@@ -176,18 +182,14 @@ class Shelf:
     def _put(self, save_id: str, text: str) -> str:
         self._storage.set(FOLDER + save_id, text)
         self._unreadable.discard(save_id)
-        self._list(save_id, text)
+        self._changed.add(save_id)
         return text
 
-    def _list(self, save_id: str, text: str | None) -> None:
-        if self._summaries is None:
-            return
-        self._summaries[save_id] = None
-        if text is None:
-            del self._summaries[save_id]
-        elif save_id not in self._unreadable:
+    def _summary(self, save_id: str, text: str) -> Summary | None:
+        if save_id not in self._unreadable:
             with suppress(SaveError):
-                self._summaries[save_id] = Summary.from_text(save_id, text)
+                return Summary.from_text(save_id, text)
+        return None
 
 
 def _place(index: Index, save_id: str) -> Merged:

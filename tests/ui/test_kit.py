@@ -55,7 +55,7 @@ def test_a_score_pad_needs_no_game():
 def test_every_symbol_that_a_tile_uses_is_in_the_art():
     faces = "".join(tiles.face(tile) for tile in TILES.values())
     used = set(re.findall(r'href="#([\w-]+)"', faces))
-    assert used <= set(re.findall(r'<symbol id="([\w-]+)"', read(WEB / "art.svg")))
+    assert used <= set(re.findall(r'<g id="([\w-]+)"', read(WEB / "art.svg")))
     assert len([symbol for symbol in used if "tree" in symbol]) > 1
 
 

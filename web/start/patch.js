@@ -31,7 +31,8 @@ const parser = document.createElement("template");
  * A tap patches a dozen slots, and Idiomorph's care for forms and for elements that change their
  * parent would be a quarter of its time. Slots have neither, so their nodes are matched in order.
  */
-function patch(element, html) {
+function patch(id, html) {
+  const element = document.getElementById(id);
   if (!element.hasAttribute("data-region") || element.querySelector("input")) {
     return void Idiomorph.morph(element, html, MORPH);
   }

@@ -15,6 +15,9 @@ class Region(NamedTuple):
     lag: int = 0
     """The frames that it may be drawn late, so that what a tap was about is drawn sooner."""
 
+    def drawn(self) -> Markup:
+        return self.view(*self.inputs)
+
     def lagging(self, frames: int) -> "Region":
         return Region(self.view, self.inputs, frames)
 
@@ -72,6 +75,6 @@ class Painter:
         return changed
 
     def _draw(self, name: str, wanted: Region) -> dict[str, Markup]:
-        markup, old = wanted.view(*wanted.inputs), self._drawn.get(name)
+        markup, old = wanted.drawn(), self._drawn.get(name)
         self._drawn[name] = wanted, markup
         return {} if old and old[1] == markup else {name: markup}

@@ -1,9 +1,11 @@
 """The table with the open game on it."""
 
+from enum import Enum, auto
 from typing import Any, Self
 
 from applejack.bots.review import Review
 from applejack.engine.actions import Action
+from applejack.engine.position import Position
 from applejack.store.open_game import OpenGame
 from applejack.store.origin import Daily, Origin
 from applejack.store.saves import Save
@@ -14,7 +16,7 @@ from applejack.ui.core.screen import Drawing
 from applejack.ui.core.tasks import Task
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, icon, menu_button, tool
-from applejack.ui.kit.regions import region
+from applejack.ui.kit.regions import Region, region
 from applejack.ui.screens.game import computer, finale, finish
 from applejack.ui.table import keys, playing
 from applejack.ui.table.scene import Scene
@@ -119,30 +121,54 @@ class OwnTable(Table):
 
     def draw(self, model: Model) -> Drawing:
         if self.position.over:
-            return finish.draw(model, self.save, self._bar(), self.keeping, self.cursor)
+            return finish.draw(model, self.save, self._bar().drawn(), self.keeping, self.cursor)
         scene, save = self.scene(), self.save
         parts = layout.Parts(
-            bar=region(join, self._bar()),
+            bar=self._bar(),
             actions=region(actions.actions, scene),
             coach=hints.strip(model, self) or region(_send_link if self.unsent else join),
             corners=region(_corners, save.origin, self.caveat(model)),
             cramped=bool(self.hints) or offer.is_heaped(self.position),
+            ahead=self._ahead(scene),
         )
         return layout.draw(self, scene, parts)
 
-    def _bar(self) -> Markup:
+    def _ahead(self, scene: Scene) -> Scene | None:
+        if not self.live or not self.choice.complete or not (trial := scene.trial):
+            return None
+        after = trial.after
+        live = not scene.players[after.seat].computer
+        return Scene(after, scene.players, after.seat if live else scene.seat, 0, (), live)
+
+    def _bar(self) -> Region:
         taken_back = self.save.undoable
-        # After the end, an undo goes on in a copy and leaves this game as it is.
-        spoilable = not self.game.record.assisted and not self.position.over
         hides_a_tile = any(step.revealed for step in taken_back)
-        return join(
-            menu_button(),
-            layout.clock(self.position, _("With help") if self.game.record.assisted else None),
-            layout.log_button(),
-            _aid("hint", _("Hint"), self.live, spoilable and self.live),
-            _aid("undo", _("Undo"), bool(taken_back), spoilable and hides_a_tile),
-            tool("redo", "redo", _("Redo"), enabled=bool(self.save.redo), id="redo"),
+        return region(
+            _bar,
+            self.position,
+            self.game.record.assisted,
+            self.live,
+            _Undo.HIDES_A_TILE if hides_a_tile else _Undo.FREE if taken_back else None,
+            bool(self.save.redo),
         )
+
+
+class _Undo(Enum):
+    FREE = auto()
+    HIDES_A_TILE = auto()
+
+
+def _bar(position: Position, assisted: bool, live: bool, undo: _Undo | None, redo: bool) -> Markup:
+    # After the end, an undo goes on in a copy and leaves this game as it is.
+    spoilable = not assisted and not position.over
+    return join(
+        menu_button(),
+        layout.clock(position, _("With help") if assisted else None),
+        layout.log_button(),
+        _aid("hint", _("Hint"), live, spoilable and live),
+        _aid("undo", _("Undo"), bool(undo), spoilable and undo is _Undo.HIDES_A_TILE),
+        tool("redo", "redo", _("Redo"), enabled=redo, id="redo"),
+    )
 
 
 def _aid(name: str, caption: str, enabled: bool, assists: bool) -> Markup:

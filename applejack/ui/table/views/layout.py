@@ -6,7 +6,8 @@ from applejack.engine.game import Step
 from applejack.engine.position import TURNS_EACH, Position
 from applejack.engine.record import only_person
 from applejack.ui.core.screen import Drawing
-from applejack.ui.kit.markup import Markup, el, join
+from applejack.ui.kit import orchard
+from applejack.ui.kit.markup import NOTHING, Markup, el, join
 from applejack.ui.kit.parts import button, heading, piece, tool
 from applejack.ui.kit.regions import Region, region, slot
 from applejack.ui.table import future, lately
@@ -42,6 +43,8 @@ class Parts(NamedTuple):
     cramped: bool = False
     """The timeline and the next turn's tiles make room on a small screen."""
     replaying: bool = False
+    ahead: Scene | None = None
+    """What confirming the move would lead to, but for the tiles that are then dealt."""
 
 
 def draw(table: GameScreen, scene: Scene, parts: Parts) -> Drawing:
@@ -62,13 +65,27 @@ def draw(table: GameScreen, scene: Scene, parts: Parts) -> Drawing:
         "corners": parts.corners,
         "coach": parts.coach,
         "actions": parts.actions,
+        "ahead": region(_rehearse, parts.ahead).lagging(2),
     }
     attributes = {
         "data-view": str(scene.seat),
+        "data-next-view": str((scene.seat + 1) % position.players),
         "data-lap": str(position.die),
         "data-cramped": "" if parts.cramped else None,
     }
     return Drawing(regions, attributes)
+
+
+def _rehearse(scene: Scene | None) -> Markup:
+    """Views remember their parts. Drawn once while the player thinks, they are quick to confirm."""
+    if scene and not scene.position.over:
+        offer.offer(scene)
+        timeline.timeline(scene.position, scene.seat, scene.orchard, None)
+        for part in cells.regions(scene, "", None, "").values():
+            part.drawn()
+        for seat, own in enumerate(scene.position.orchards):
+            orchard.trees(own, seat)
+    return NOTHING
 
 
 def _seats(scene: Scene, names: tuple[str, ...]) -> dict[str, Region]:
@@ -115,11 +132,11 @@ def _skeleton(names: tuple[str, ...]) -> Markup:
         )
         for seat in range(len(names))
     )
-    orchard = el("div", layers, slot("cells"), class_="orchard")
+    middle = el("div", layers, slot("cells"), class_="orchard")
     play = el(
         "div",
         slot("offer"),
-        el("div", orchard, slot("corners"), id="orchard"),
+        el("div", middle, slot("corners"), id="orchard"),
         map(slot, ("coach", "guidance", "actions", "timeline")),
         id="play",
     )
@@ -133,6 +150,7 @@ def _skeleton(names: tuple[str, ...]) -> Markup:
             el("div", places, id="rivals"),
             play,
             slot("coming"),
+            slot("ahead", hidden=True),
             slot("board", "section", aria_label=_("Harvest board")),
             slot("log", "section", tabindex=0, aria_label=_("Latest turns")),
         ),

@@ -5,7 +5,7 @@ from applejack.engine.box import Tile
 from applejack.engine.position import Position
 from applejack.ui.kit import tiles
 from applejack.ui.kit.markup import Child, Markup, classes, el
-from applejack.ui.kit.parts import button, described, piece, use
+from applejack.ui.kit.parts import button, described, use
 from applejack.ui.table.choice import shortfall
 from applejack.ui.table.scene import Scene
 from applejack.ui.text import words
@@ -73,7 +73,7 @@ def _tile(tile: Tile, short: int, selectable: bool, selected: bool, marked: bool
         lacking = ngettext("{n} short", "{n} short", short)
         tag, name = el("span", lacking, class_="tag short"), f"{name}, {lacking}"
     else:
-        tag = el("span", piece("honey"), tile.price, class_="tag")
+        tag = el("span", tile.price, class_="tag price")
     return button(
         "tile",
         described(name, tiles.framed(tiles.face(tile)), tag),
