@@ -10,7 +10,8 @@ from e2e.looking import PHONE
 from tests.games import play_sensibly
 from tools.browser import import_game
 
-SIZES = [(360, 640), (390, 844), (640, 360), (844, 390), (768, 1024), (1024, 768), (1440, 900)]
+PHONES = [(360, 640), (390, 844), (640, 360), (844, 390)]
+SIZES = [*PHONES, (600, 500), (768, 1024), (1024, 768), (1440, 900)]
 LEAST_ORCHARD = {(2, 768): 200, (2, 1440): 280, (4, 1440): 280, (4, 1024): 140}
 
 # Those that are missing, outside the window, or under something else.
