@@ -104,9 +104,10 @@ LESSONS = (
         16,
         N_("Blossoms"),
         N_(
-            "A few turns later, the die has finished a lap. Each blossom paid the die's number. "
-            "Now the die shows 2, so groups must be bigger to pay."
+            "A few turns later, the die has finished a lap. Each blossom paid the die's number, "
+            "which was 1. Now it shows 2, so groups must be bigger to pay."
         ),
+        spotlight="die",
     ),
     Lesson(
         36,
@@ -130,7 +131,7 @@ LESSONS = (
         38,
         N_("That is the whole game"),
         N_(
-            "The score pad adds it all up, and the most honey wins. "
+            "Blossoms pay once more, and the most honey wins. "
             "In your own games, any tile can go on any cell, and Rotate turns it as you like."
         ),
     ),
