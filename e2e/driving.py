@@ -38,6 +38,17 @@ def export_game(page):
     return game
 
 
+def store(page, entries):
+    """Put these keys and texts into the browser's storage, as another tab would."""
+    page.evaluate(
+        """(entries) => {
+          Object.assign(localStorage, entries);
+          dispatchEvent(new StorageEvent("storage", {key: null}));
+        }""",
+        entries,
+    )
+
+
 def play(page, game, action):
     """Play this action in the open game, which must be `game`. Returns the game that follows."""
     match action:

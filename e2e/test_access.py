@@ -1,15 +1,19 @@
 """Every screen for everyone: axe-core, small screens, the keyboard and the screen reader."""
 
 import re
+from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
 
 from applejack import Draw, Game, Pasture
+from applejack.store.origin import Campaign
+from applejack.store.saves import Save
 from e2e import looking
-from e2e.driving import press
+from e2e.driving import press, store
 from e2e.looking import DESKTOP, PHONE, Look, start
 from tests.games import play_sensibly, seated
+from tests.ui.tab import Browser
 from tools.browser import import_file, import_game, wait_until_ready
 
 LONG_NAMES = ["Maximiliána Nejdelšíjménovcelémširémsvě", "Bo", "Cyril", "Dorothea"]
@@ -83,6 +87,12 @@ def screens(page):
     through_menu(page, "[data-value=home]")
     page.click("[data-value=statistics]")
     yield "statistics"
+    saves = Save.new(SOLO, Campaign("old", (61, 72, 83))), Save.new(SOLO, Campaign("new"))
+    store(page, {f"applejack:game:{save.id}": save.to_text() for save in saves})
+    page.evaluate("location.hash = 'go=campaign'")
+    press(page, "look-back")
+    page.wait_for_selector("#screen-past-campaign")
+    yield "past campaign"
 
 
 # Any two choices of language, size and theme meet in one of these.
@@ -133,6 +143,24 @@ def test_a_heaped_offer_is_in_view_on_a_phone_with_targets_of_44_px(started):
         "buttons => buttons.map(button => Math.min(button.offsetWidth, button.offsetHeight))"
     )
     assert min(sizes) >= 44
+
+
+def test_the_receipt_for_a_copy_is_in_view_far_down_a_phones_page(started):
+    elsewhere = Browser()
+    elsewhere.now = datetime.now()
+    tab = elsewhere.open()
+    tab.play_daily()
+    tab.finish()
+    page = started(PHONE, motion="reduce")
+    page.context.grant_permissions(["clipboard-write"])
+    store(page, elsewhere.everything())
+    page.click("[data-value=shelf]")
+    press(page, "open")
+    copy = page.get_by_role("button", name="Copy the result")
+    expect(copy).not_to_be_in_viewport()
+    copy.click()
+    expect(page.locator("#menu-button")).not_to_be_in_viewport()
+    expect(page.locator("#notices").get_by_text("Copied.")).to_be_in_viewport(ratio=1)
 
 
 def test_a_whole_game_through_roles_names_and_keys(browser, site):

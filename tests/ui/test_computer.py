@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 
 from applejack import Game, Pasture, Plant
+from applejack.bots.advice import Advice
 from applejack.engine.box import TILES
 from applejack.engine.orchard import Plot
 from applejack.ui import app
@@ -83,6 +84,16 @@ def test_a_hint_shows_moves_with_reasons_and_marks_the_game(browser, tab):
         tab.press("show-hint", number)
         assert reason(tab.game.position, hint.action) in tab.text
     assert browser.open().game.record.assisted
+
+
+def test_two_hints_on_one_cell_do_not_read_as_one_number(tab):
+    tab.receive(Game.new(["Ada"], seed=1))
+    one, other, *_rest = (tile.id for tile in tab.game.position.offer)
+    moves = Pasture(one, "a1"), Pasture(one, "c3"), Pasture(other, "c3")
+    tab.screen.hints = tuple(Advice(move, 60) for move in moves)
+    tab.redraw()
+    badges = re.findall(r'class="badge rank">.*?<text[^>]*>([^<]*)', "".join(tab.markup.values()))
+    assert badges == ["1", "2, 3"]
 
 
 def test_a_reason_is_taken_from_the_position():
