@@ -99,7 +99,7 @@ class Stage:
     def redraw(self) -> None:
         document, model, focus = self.document, self.model, self.performer.focus
         focus.before_redraw()
-        dialog = model.dialog and model.dialog.element
+        dialog = model.dialog.element if model.dialog else None
         if self.dialog and self.dialog != dialog:
             document.getElementById(self.dialog).close()
         self.dialog = dialog

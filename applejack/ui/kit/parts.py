@@ -160,11 +160,11 @@ def ledger_line(text: Child, amount: Child, look: str | None = None) -> Markup:
     return el("li", el("span", text), " ", el("b", amount), class_=look)
 
 
-def changing(before: str | int, after: str | int) -> Markup:
+def changing(before: int, after: int) -> Markup:
     """A figure, and what it would become if that differs."""
     if before == after:
         return join(after)
-    return join(before, "→", el("span", after, class_="after"))
+    return join(before, "→", el("span", after, class_=classes("after", less=after < before)))
 
 
 def jars(entries: Iterable[tuple[str, int | None]]) -> Markup:

@@ -29,7 +29,7 @@ class Wait(NamedTuple):
             return _("end")
         if self.turns == 1:
             return _("now")
-        return _("soon") if self.own_turns <= 1 else _("in {turns}", turns=self.own_turns)
+        return _("in {turns}", turns=self.own_turns) if self.own_turns else _("soon")
 
     def __str__(self) -> str:
         if self.turns is None:

@@ -10,7 +10,7 @@ from applejack.ui.text.i18n import _, remembered
 
 def coming(waiting: tuple[Tile, ...] | None) -> Markup:
     if waiting is None:
-        told, shown = _("No more turns after this."), None
+        told, shown = _("The game ends before then."), None
     elif not waiting:
         told, shown = _("No tiles there yet."), None
     else:

@@ -32,7 +32,7 @@ def guidance(scene: Scene, variety: str | None, replaying: bool) -> Markup:
     if trial := scene.trial:
         mover = None if scene.live else words.names(scene.players)[position.seat]
         return _sum(trial, mover)
-    if replaying or scene.proposal:
+    if replaying or (scene.proposal and not scene.live):
         return _say(None, _commentary(scene))
     names = words.names(scene.players)
     turn = narration.whose_turn(position, names, only_person(scene.players))
