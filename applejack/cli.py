@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from urllib.parse import quote, urlsplit
 
 from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Game
@@ -52,6 +53,12 @@ def _parser() -> argparse.ArgumentParser:
     advise.add_argument("file", metavar="FILE", help=records)
     advise.set_defaults(run=_advise)
 
+    link = commands.add_parser("link", help="print a link that opens each record")
+    link.add_argument("--kind", required=True, choices=("deal", "position", "replay"))
+    link.add_argument("--site", required=True, type=_site, metavar="URL", help="where the game is")
+    link.add_argument("file", metavar="FILE", help=records)
+    link.set_defaults(run=_link)
+
     build = commands.add_parser("build", help="write the game as static files")
     target = build.add_mutually_exclusive_group(required=True)
     target.add_argument(
@@ -85,6 +92,25 @@ def _advise(arguments: argparse.Namespace) -> None:
     _answer_each(
         arguments.file, lambda game: str(choose(game.position, arguments.level, arguments.seed))
     )
+
+
+def _site(text: str) -> str:
+    address = urlsplit(text.strip())
+    if address.scheme not in ("http", "https") or not address.hostname:
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address such as https://example.org/")
+    path = quote(address.path or "/", safe="/%~")
+    return address._replace(path=path, fragment="").geturl()
+
+
+def _link(arguments: argparse.Namespace) -> None:
+    from applejack.store.links import Kind, Link, fragment
+
+    def link(game: Game) -> str:
+        kind = Kind(arguments.kind)
+        wanted = Link.to_deal(game) if kind is Kind.DEAL else Link(kind, game)
+        return f"{arguments.site}#{fragment(wanted)}"
+
+    _answer_each(arguments.file, link)
 
 
 def _build(arguments: argparse.Namespace) -> None:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from applejack import Game
+from applejack import Game, read_games
+from applejack.store import links
 from tests.games import DATA, EXAMPLES
 
 ROOT = Path(__file__).parent.parent
@@ -88,3 +89,23 @@ def test_the_documented_examples_print_what_they_say(page, capsys):
     for example in examples:
         exec(example, {})
         assert capsys.readouterr().out.splitlines() == re.findall(r"# prints (.*)", example)
+
+
+@pytest.mark.parametrize("kind", ["deal", "position", "replay"])
+def test_link_prints_a_link_for_each_record(kind):
+    site = "https://example.org/hry/jabloň/#old"
+    lines = run("link", "--kind", kind, "--site", site, DATA / "examples.jsonl").stdout.splitlines()
+    games = read_games((DATA / "examples.jsonl").read_bytes())
+    for line, game in zip(lines, games, strict=True):
+        assert line.startswith(f"https://example.org/hry/jablo%C5%88/#{kind}=")
+        link = links.read(line)
+        assert link.game.position == (game.rewound(0) if kind == "deal" else game).position
+        best = max(score.total for score in game.position.scores)
+        assert link.beat == (best if kind == "deal" else None)
+
+
+def test_link_refuses_a_site_that_is_no_address_and_a_bad_record():
+    refused = run("link", "--kind", "deal", "--site", "example.org", "-", text=NEW.to_json())
+    assert (refused.returncode, "is not an address" in refused.stderr) == (2, True)
+    refused = run("link", "--kind", "deal", "--site", "https://example.org", "-", text="{}")
+    assert (refused.returncode, len(refused.stderr.splitlines())) == (2, 1)

@@ -65,7 +65,8 @@ def played(players: int, turns: int, seed: int) -> Game:
 
 
 def open_page(browser: Browser, url: str, screen: str = "desktop") -> Page:
-    page = browser.new_page(viewport=SCREENS[screen], service_workers="block")
+    touch = screen == "phone"
+    page = browser.new_page(viewport=SCREENS[screen], has_touch=touch, service_workers="block")
     open_game(page, url)
     return page
 

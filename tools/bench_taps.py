@@ -62,7 +62,9 @@ class Tap(NamedTuple):
 
 
 def _tap(page: Page, selector: str) -> Tap:
-    page.locator(selector).first.click()
+    """A finger on the phone. On the desktop a mouse, whose hovering draws the preview earlier."""
+    target = page.locator(selector).first
+    (target.tap if page.viewport_size == SCREENS["phone"] else target.click)()
     return Tap(*page.evaluate("timed"))
 
 

@@ -2,8 +2,6 @@
 
 import json
 import re
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import replace
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -14,17 +12,18 @@ from applejack.engine.game import Game
 from applejack.engine.hexes import CELLS
 from applejack.engine.reading import read_stored
 from applejack.engine.record import FORMAT, Record
+from applejack.store import codes
 from applejack.store.fields import MALFORMED, read_origin, write_origin
 from applejack.store.ids import new_id, trunk
 from applejack.store.origin import Campaign, Challenge, Guest, Origin, Own, Practice, Watched
 from applejack.store.saves import Save, true_origin
 from applejack.store.setup import Setup, same_deal
 
-VERSION = 1
-MAX_LENGTH = 2000
+VERSION = 2
+MAX_LENGTH = 10_000
+"""Of a link that arrives, with all that it has picked up on the way."""
 _MAX_CODE = 1750
-"""Leaves room for the site's address."""
-_MAX_UNPACKED = 20_000
+"""Leaves room under 2,000 characters for the site's address."""
 
 _FLAGS = ("chosen_order", "anonymous", "by_link")
 _DRAW, _KEEP = 255, 254
@@ -61,6 +60,10 @@ class Link(NamedTuple):
     origin: Origin | None = None
     """Only a link to one's own other device says where the game came from."""
     by_link: bool = False
+
+    @classmethod
+    def to_deal(cls, game: Game) -> "Link":
+        return cls(Kind.DEAL, game, beat=Save.new(game, Own()).own_score)
 
     @classmethod
     def to_friend(cls, save: Save) -> "Link":
@@ -104,61 +107,42 @@ def fragment(link: Link) -> str:
         record = replace(record, daily=None)
     beat = "" if link.beat is None else str(link.beat)
     body = _pack(link, record)
-    code = _encode(body, link.kind + beat)
-    if len(code) > _MAX_CODE or len(body) >= _MAX_UNPACKED:
+    code = codes.encode(body, link.kind + beat)
+    if len(code) > _MAX_CODE or len(body) >= codes.MAX_UNPACKED:
         # Only other programs' keys can make it this long, and the game plays the same without.
-        code = _encode(_pack(link, record.without_unknown()), link.kind + beat)
+        code = codes.encode(_pack(link, record.without_unknown()), link.kind + beat)
     return f"{link.kind}={VERSION}.{code}" + (f"&beat={beat}" if beat else "")
 
 
-def parameters(text: str) -> dict[str, str]:
-    pairs = (part.partition("=") for part in text.removeprefix("#").split("&"))
-    return {key: value for key, _equals, value in pairs if key}
+def parameter(text: str, name: str) -> str | None:
+    """A word such as `go` or `lang` has, without whatever has got stuck to its end."""
+    found = re.search(rf"(?:^|[#&?]){name}=([\w-]*)", codes.as_sent(text[:MAX_LENGTH]))
+    return found and found[1].rstrip("_-")
 
 
 def read(text: str) -> Link | None:
-    """The game in a fragment, or None if it names only a language or a screen."""
-    if len(text) > MAX_LENGTH:
-        raise LinkError(N_("it is longer than any Applejack link"))
-    given = parameters(text)
-    if given.keys() <= {"lang", "go"}:
-        return None
-    kinds = [kind for kind in Kind if kind in given]
-    parts = re.fullmatch(r"([1-9][0-9]{0,2})\.(.*)", given[kinds[0]]) if len(kinds) == 1 else None
-    beat = given.get("beat", "")
-    if not parts or not re.fullmatch("[0-9]{0,4}", beat):
-        raise _altered()
-    if int(parts[1]) > VERSION:
-        raise NewerLinkError(N_("it was made by a newer release of Applejack"))
-    link = _unpack(kinds[0], _decode(parts[2], kinds[0] + beat))
-    return link._replace(beat=int(beat) if beat else None)
-
-
-def _encode(body: bytes, context: str) -> str:
-    packed = zlib.compress(body, 9, wbits=-15)
-    return _base64(_checksum(packed, context) + packed)
-
-
-def _decode(code: str, context: str) -> bytes:
-    try:
-        raw = urlsafe_b64decode(code + "=" * (-len(code) % 4))
-        if _base64(raw) != code or raw[:4] != _checksum(raw[4:], context):
+    """The game in a fragment, a whole link or a message around one. None if there is none."""
+    sent, kinds = codes.as_sent(text[:MAX_LENGTH]), "|".join(Kind)
+    found = re.search(rf"({kinds})=+([1-9][0-9]{{0,2}})\.", sent)
+    if not found:
+        # It may be a kind of link that this release does not know.
+        if code := re.search(r"=([1-9][0-9]{0,2})\.[\w-]{40}", sent):
+            raise _newer() if int(code[1]) > VERSION else _altered()
+        if re.search(rf"(?:^|[#&])(?:{kinds})=|(?:{kinds}).{{0,9}}[\w-]{{80}}", sent):
             raise _altered()
-        unpacker = zlib.decompressobj(wbits=-15)
-        body = unpacker.decompress(raw[4:], _MAX_UNPACKED)
-    except (ValueError, zlib.error):
-        raise _altered() from None
-    if not unpacker.eof:
-        raise _altered()
-    return body
-
-
-def _base64(raw: bytes) -> str:
-    return urlsafe_b64encode(raw).decode().rstrip("=")
-
-
-def _checksum(packed: bytes, context: str) -> bytes:
-    return zlib.crc32(context.encode() + packed).to_bytes(4, "big")
+        return None
+    kind, version = Kind(found[1]), int(found[2])
+    if version > VERSION:
+        raise _newer()
+    # Digits that followed the link may have joined the score. The checksum knows which are its own.
+    score = re.search("&beat=?([0-9]{1,4})", sent)
+    beats = [score[1][:end] for end in range(1, len(score[1]) + 1)] if score else [""]
+    decoded = codes.decode(version, sent[found.end() :], (kind + beat for beat in beats))
+    if not decoded:
+        too_long = len(text) > MAX_LENGTH
+        raise LinkError(N_("it is longer than any Applejack link")) if too_long else _altered()
+    body, beat = decoded[0], decoded[1].removeprefix(kind)
+    return _unpack(kind, body)._replace(beat=int(beat) if beat else None)
 
 
 def _pack(link: Link, record: Record) -> bytes:
@@ -199,7 +183,7 @@ def _unpack(kind: Kind, body: bytes) -> Link:
     if len(moves) % 2 or not re.fullmatch(r"\w{1,32}" if kind == Kind.GAME else "", save_id):
         raise _altered()
     actions = [str(_unpack_action(*moves[i : i + 2])) for i in range(0, len(moves), 2)]
-    # Version 1 of the link holds version 1 of the record.
+    # Every version of the link holds version 1 of the record.
     data |= {"format": FORMAT, "version": 1, "supply": [*supply], "actions": actions}
     game = Game.from_record(Record.from_data(data))
     chosen_order, anonymous, by_link = (bool(header.get(flag)) for flag in _FLAGS)
@@ -230,3 +214,7 @@ def _unpack_action(kind: int, tile: int) -> Action:
 
 def _altered() -> LinkError:
     return LinkError(N_("it has been cut short or altered; ask for it again, and copy all of it"))
+
+
+def _newer() -> LinkError:
+    return NewerLinkError(N_("it was made by a newer release of Applejack"))

@@ -28,8 +28,8 @@ def _name(model: Model) -> str | None:
 
 @on("link", str)
 def open_link(model: Model, text: str) -> None:
-    given = links.parameters(text[: links.MAX_LENGTH])
-    language = given["lang"] if given.get("lang") in languages() else None
+    asked, screen = links.parameter(text, "lang"), links.parameter(text, "go")
+    language = asked if asked in languages() else None
     if language:
         set_language(language)
     model.linked = Linked(language, text.removeprefix("#"))
@@ -39,8 +39,8 @@ def open_link(model: Model, text: str) -> None:
 
             follow(model, link)
             return
-        if "go" in given:
-            _open_named(model, given["go"])
+        if screen is not None:
+            _open_named(model, screen)
         model.linked = Linked(language)
     except ApplejackError as error:
         refuse(model, _("That link was not opened: {why}.", why=explain(error)))

@@ -28,6 +28,7 @@ AT_START = (
 )
 ON_FIRST_USE = (
     "exchange.sharing",
+    "exchange.paste",
     "screens.replay",
     "screens.campaign",
     "screens.setup",

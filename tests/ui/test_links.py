@@ -3,14 +3,14 @@ import random
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 from applejack import Draw, Game, Keep, read_games
 from applejack.store import links
 from applejack.store.links import Kind, Link
 from applejack.store.origin import Retry
+from applejack.ui.core.model import Host
 from tests.games import DATA, games, play_randomly, play_sensibly, seated
-from tests.ui.tab import ADDRESS, Browser
+from tests.ui.tab import ADDRESS, Browser, Tab
 
 NEW = Game.new(["Ada", "Bo"], seed=1)
 FRAGMENT = links.fragment(Link(Kind.DEAL, NEW, beat=94))
@@ -37,29 +37,23 @@ def test_the_longest_link_is_under_2000_characters():
     assert links.read(fragment).game == game
 
 
-@given(st.integers(0, len(FRAGMENT) - 1), st.sampled_from("aZ09-_=.&%é "), st.booleans())
-def test_a_cut_or_altered_link_is_refused(at, letter, cut):
-    damaged = FRAGMENT[: max(1, at)] if cut else FRAGMENT[:at] + letter + FRAGMENT[at + 1 :]
-    if damaged != FRAGMENT:
-        with pytest.raises(links.LinkError):
-            links.read(damaged)
-
-
 @pytest.mark.parametrize(
     ("fragment", "cause"),
     [
         (FRAGMENT[:-30], "cut short"),
         (FRAGMENT.replace("beat=94", "beat=194"), "altered"),
-        (FRAGMENT.replace("=1.", "=2."), "newer release"),
+        (FRAGMENT.replace("=2.", "=3."), "newer release"),
+        (FRAGMENT.replace("deal=2.", "puzzle=3."), "newer release"),
         ("game=1." + "A" * 10**6, "longer than any"),
     ],
-    ids=["cut", "altered", "newer", "oversized"],
+    ids=["cut", "altered", "newer", "a newer kind", "oversized"],
 )
 def test_a_bad_link_says_so_and_harms_nothing(browser, tab, fragment, cause):
     tab.receive(NEW.play(Draw()))
     before = dict(browser)
     opened = browser.open("#" + fragment)
     assert cause in opened.error
+    assert opened.entries.fragment == fragment
     assert (opened.game, browser) == (tab.game, before)
 
 
@@ -160,11 +154,72 @@ def test_in_a_frame_an_export_is_also_shown_as_text(browser):
     assert Browser().open(tab.find(tag="a", target="_blank")[-1]["href"].split("#")[1]).game == NEW
 
 
-def test_version_1_links_still_open():
-    """These were made by the first release, and must never be edited."""
+@pytest.mark.parametrize("fragment", ["top", "section-2.1", "utm_source=x", "replay", ":~:text=a"])
+def test_a_fragment_with_no_game_in_it_is_no_error(browser, fragment):
+    tab = browser.open("#" + fragment)
+    assert (tab.error, tab.screen.name) == (None, "home")
+
+
+@pytest.mark.parametrize("fragment", ["go=daily&lang=cs).", "lang%3Dcs%26go%3Ddaily?utm_source=x"])
+def test_a_screen_and_a_language_survive_delivery_too(browser, fragment):
+    tab = browser.open("#" + fragment)
+    assert (tab.screen.name, tab.root["lang"]) == ("daily", "cs")
+
+
+def paste(tab, text):
+    tab.press("paste")
+    tab.send("pasted", text)
+    tab.press("open-pasted")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Your move! {ADDRESS}#{FRAGMENT} See you at 8",
+        FRAGMENT,
+        NEW.to_json(),
+        NEW.amended(unknown={"see": "#deal=1.elsewhere"}).to_json(),
+    ],
+    ids=["a message", "a code", "a record", "a record with a link in it"],
+)
+def test_a_link_or_a_record_can_be_pasted(tab, text):
+    paste(tab, text)
+    assert (tab.game.record.supply, tab.model.dialog) == (NEW.record.supply, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("<b>Hello</b>", "no Applejack link"),
+        (FRAGMENT[:90], "cut short"),
+        (NEW.to_json().replace('"supply"', '"stock"'), "supply"),
+    ],
+)
+def test_what_cannot_be_opened_stays_in_the_box(tab, text, cause):
+    paste(tab, text)
+    assert len(tab.find(data_error=...)) == 1
+    assert cause in tab.model.dialog.refusal
+    assert text in tab.texts_in("dialog")
+    assert tab.saved == ()
+
+
+def test_the_single_file_shares_a_code_and_never_its_path(browser):
+    tab = Tab(Host(browser, "file:///home/ada/applejack.html", clock=browser.clock))
+    tab.play_daily()
+    tab.finish()
+    tab.send("share", "replay")
+    assert "home/ada" not in "".join(tab.markup.values())
+    friend = Browser().open()
+    paste(friend, tab.find(data_do="copy")[0]["data-value"])
+    assert friend.screen.whole.position == tab.game.position
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_links_of_every_version_still_open(version):
+    """These were made by releases, and must never be edited."""
     formats = DATA / "formats"
     (game,) = read_games((formats / "record-1.json").read_bytes())
-    fragments = json.loads((formats / "links-1.json").read_text())
+    fragments = json.loads((formats / f"links-{version}.json").read_text())
     assert sorted(fragments) == sorted(Kind)
     for kind, fragment in fragments.items():
         link = links.read(fragment)

@@ -29,6 +29,11 @@ class Host(NamedTuple):
     visit: str = ""
     """The same after a reload, and different for a new visit."""
 
+    @property
+    def public_address(self) -> str | None:
+        """A file's address works for nobody else, and gives away its folders."""
+        return self.address if self.address.startswith(("http:", "https:")) else None
+
 
 class Offer(NamedTuple):
     label: str

@@ -91,8 +91,9 @@ class MenuState(NamedTuple):
     def _more(self) -> Markup:
         return _group(
             _("More"),
+            _opener("paste", "paste", _("Paste a link or a record")),
             _item("choose-file", "upload", _("Import a record"), "import"),
-            self.host.address.startswith("http") and _opener("embed", "code", _("Embed")),
+            self.host.public_address and _opener("embed", "code", _("Embed")),
             _opener("keys", "keys", _("Keys")),
         )
 

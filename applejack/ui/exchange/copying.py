@@ -1,5 +1,6 @@
 """Copying text, and showing it where the browser will not copy."""
 
+from applejack.store.links import Link, fragment
 from applejack.ui.core.effects import Announce, Copy
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model, Receipt
@@ -19,6 +20,17 @@ class CopyDialog(Dialog):
 
     def copying(self, model: Model) -> None:
         """Its text is on its way to someone."""
+
+    def link(self, model: Model, link: Link) -> Markup:
+        if address := model.host.public_address:
+            holds = _("A link holds the whole game, names and hidden tiles too. No server sees it.")
+            return join(self.field(_("Link"), f"{address}#{fragment(link)}"), note(holds))
+        how = _(
+            "This copy of the game is a file, so it shares a code and not a link. The code holds "
+            "the whole game. To open it in any Applejack, choose “Paste a link or a record” in "
+            "the menu."
+        )
+        return join(self.field(_("Code"), fragment(link)), note(how))
 
     def field(self, label: str, text: str, *more: Child) -> Markup:
         return join(

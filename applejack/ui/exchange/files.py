@@ -38,27 +38,29 @@ def choose_file(model: Model, purpose: Purpose) -> None:
 
 
 def receive(model: Model, purpose: Purpose, content: bytes | None) -> Iterator[None]:
-    """Take in a file, whole or not at all. Its content is None if it could not be read.
-
-    It yields between the records that it checks, and changes nothing until the last.
-    """
+    """A file has been chosen. Its content is None if it could not be read."""
     try:
         if content is None:
             raise RecordError(N_("the browser could not read it"))
-        if purpose is Purpose.RESTORE or backup.looks_like_one(content):
-            _restore(model, content)
-            return
-        games: list[Game] = []
-        for game in read_games(content):
-            if len(games) == MAX_RECORDS or len(content) > MAX_FILE_BYTES:
-                too_much = N_("it holds too much: the limit is {limit} records")
-                raise RecordError(too_much, limit=MAX_RECORDS)
-            if games:
-                yield
-            games.append(game)
-        _import(model, games)
+        yield from take_in(model, content, purpose)
     except ApplejackError as error:
         refuse(model, _("That file was not opened: {why}.", why=explain(error)))
+
+
+def take_in(model: Model, content: bytes, purpose: Purpose = Purpose.IMPORT) -> Iterator[None]:
+    """Whole or not at all: it yields between the records, and changes nothing until the last."""
+    if purpose is Purpose.RESTORE or backup.looks_like_one(content):
+        _restore(model, content)
+        return
+    games: list[Game] = []
+    for game in read_games(content):
+        if len(games) == MAX_RECORDS or len(content) > MAX_FILE_BYTES:
+            too_much = N_("it holds too much: the limit is {limit} records")
+            raise RecordError(too_much, limit=MAX_RECORDS)
+        if games:
+            yield
+        games.append(game)
+    _import(model, games)
 
 
 def _import(model: Model, games: list[Game]) -> None:

@@ -7,7 +7,6 @@ from enum import Enum
 from applejack.store.links import Kind, Link, fragment
 from applejack.store.open_game import OpenGame
 from applejack.store.origin import Challenge, Own, Practice, Watched, score_to_beat
-from applejack.store.saves import Save
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import open_dialog
@@ -50,8 +49,7 @@ class Share(CopyDialog):
         use = _chosen(self.wanted, list(links))
         return _("Share"), join(
             _chooser("share", list(links), use, links[use]),
-            self.field(_("Link"), f"{model.host.address}#{fragment(links[use])}"),
-            note(_("A link holds the whole game, names and hidden tiles too. No server sees it.")),
+            self.link(model, links[use]),
         )
 
     def copying(self, model: Model) -> None:
@@ -136,7 +134,7 @@ def _public_links(model: Model) -> dict[Use, Link]:
     if not (shown := model.shown):
         return {}
     links = {
-        Use.DEAL: Link(Kind.DEAL, shown.whole, beat=Save.new(shown.whole, Own()).own_score),
+        Use.DEAL: Link.to_deal(shown.whole),
         Use.POSITION: Link(Kind.POSITION, shown.moment),
         Use.REPLAY: Link(Kind.REPLAY, shown.whole),
     }

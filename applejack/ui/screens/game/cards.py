@@ -55,7 +55,7 @@ def text_to_share(model: Model, day: str, result: Result) -> str:
         lines += ["🍯" * full + "▫️" * (_DROPS - full), _("The master's par: {par}", par=result.par)]
     if (streak := _streak(model, day, result)) > 1:
         lines.append(words.streak(streak))
-    return "\n".join(filter(None, [*lines, model.host.address]))
+    return "\n".join(filter(None, [*lines, model.host.public_address]))
 
 
 def campaign_scores(scores: tuple[int, ...]) -> Markup:
