@@ -39,15 +39,18 @@ class Index:
 
     def matches(self, game: Summary) -> list[str]:
         """The ids of the saves that may be this game, the likeliest first."""
-        same = [other for other in self.on_deal_of(game) if same_game(other, game)]
+        same = [other for other in self._on_supply_of(game) if same_game(other, game)]
         same.sort(key=lambda other: likeness(other, game), reverse=True)
         return [other.id for other in same]
 
     def on_deal_of(self, game: Summary) -> list[Summary]:
+        return [other for other in self._on_supply_of(game) if other.deal == game.deal]
+
+    def _on_supply_of(self, game: Summary) -> list[Summary]:
         found = []
         for save_id in self._by_supply.get(",".join(map(str, game.deal.supply)), ()):
             with suppress(SaveError):
                 if save_id not in self._summaries:
                     self._summaries[save_id] = Summary.from_text(save_id, self._texts[save_id])
                 found.append(self._summaries[save_id])
-        return [other for other in found if other.deal == game.deal]
+        return found

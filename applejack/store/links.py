@@ -17,6 +17,7 @@ from applejack.store.fields import MALFORMED, read_origin, write_origin
 from applejack.store.ids import new_id, trunk
 from applejack.store.origin import Campaign, Challenge, Guest, Origin, Own, Practice, Watched
 from applejack.store.saves import Save, true_origin
+from applejack.store.seat import Seat, owner, read_seat, write_seat
 from applejack.store.setup import Setup, same_deal
 
 VERSION = 2
@@ -45,6 +46,11 @@ class Kind(StrEnum):
     POSITION = "position"
     REPLAY = "replay"
     GAME = "game"
+    JOIN = "join"
+
+    @property
+    def names_a_save(self) -> bool:
+        return self in (Kind.GAME, Kind.JOIN)
 
 
 class Link(NamedTuple):
@@ -60,6 +66,8 @@ class Link(NamedTuple):
     origin: Origin | None = None
     """Only a link to one's own other device says where the game came from."""
     by_link: bool = False
+    seat: Seat | None = None
+    """The one that its reader takes, unless they have one. Only a `join` link has keys."""
 
     @classmethod
     def to_deal(cls, game: Game) -> "Link":
@@ -68,13 +76,33 @@ class Link(NamedTuple):
     @classmethod
     def to_friend(cls, save: Save) -> "Link":
         identity = save.identity or trunk(save.id)
-        return cls(Kind.GAME, save.game, identity, anonymous=save.identity is None)
+        link = cls(Kind.GAME, save.game, identity, anonymous=save.identity is None)
+        if not save.seat:
+            return link
+        players, own = save.game.record.players, save.seat.number
+        turns = range(save.game.position.turn, save.game.position.turn + 2 * len(players))
+        reader = next(other for turn in turns if (other := owner(players, turn)) != own)
+        seat = Seat(reader, by_link=frozenset({own}))
+        # What counts nowhere for one of them counts for nobody.
+        origin = None if save.standing.statistics else Practice()
+        return link._replace(seat=seat, origin=origin, chosen_order=save.chosen_order)
+
+    @classmethod
+    def to_guest(cls, save: Save, number: int) -> "Link":
+        """The invitation to a seat. Raises KeyError once an online seat has been claimed."""
+        keys = save.seat and save.seat.keys
+        theirs = keys._replace(own=keys.unclaimed[number], unclaimed={}) if keys else None
+        return cls.to_friend(save)._replace(kind=Kind.JOIN, seat=Seat(number, theirs))
 
     @classmethod
     def to_own_device(cls, save: Save) -> "Link":
-        return cls.to_friend(save)._replace(
+        link = cls.to_friend(save)._replace(
             origin=save.origin, chosen_order=save.chosen_order, by_link=save.by_link
         )
+        if not (seat := save.seat):
+            return link
+        keys = seat.keys and seat.keys._replace(unclaimed={})
+        return link._replace(kind=Kind.JOIN, seat=Seat(seat.number, keys, by_link=seat.by_link))
 
     def to_save(self) -> Save:
         """The game as its reader gets it."""
@@ -89,6 +117,9 @@ class Link(NamedTuple):
             case Kind.REPLAY:
                 return Save(self.game, Watched(), new_id(), None)
         save = Save(self.game, Own(), self.id, None if self.anonymous else self.id)
+        if self.seat:
+            origin = true_origin(self.origin or Own(), self.game)
+            return replace(save, origin=origin, chosen_order=self.chosen_order, seat=self.seat)
         if self.origin:
             origin = true_origin(self.origin, self.game)
             return replace(
@@ -103,7 +134,7 @@ def fragment(link: Link) -> str:
     record = link.game.record
     if link.kind in (Kind.NEW, Kind.DEAL):
         record = replace(record, actions=(), assisted=False)
-    if link.kind != Kind.GAME:
+    if not link.kind.names_a_save:
         record = replace(record, daily=None)
     beat = "" if link.beat is None else str(link.beat)
     body = _pack(link, record)
@@ -153,6 +184,8 @@ def _pack(link: Link, record: Record) -> bytes:
     header |= {flag: True for flag in _FLAGS if getattr(link, flag)}
     if link.origin:
         header["origin"] = write_origin(link.origin)
+    if link.seat:
+        header["seat"] = write_seat(link.seat)
     actions = b"".join(map(_pack_action, record.actions))
     # A lone surrogate in a name becomes its JSON escape.
     text = json.dumps(header, ensure_ascii=False, separators=(",", ":")).encode(
@@ -180,7 +213,7 @@ def _unpack(kind: Kind, body: bytes) -> Link:
     if not rest or not isinstance(save_id, str) or not isinstance(data, dict):
         raise _altered()
     supply, moves = rest[1 : 1 + rest[0]], rest[1 + rest[0] :]
-    if len(moves) % 2 or not re.fullmatch(r"\w{1,32}" if kind == Kind.GAME else "", save_id):
+    if len(moves) % 2 or not re.fullmatch(r"\w{1,32}" if kind.names_a_save else "", save_id):
         raise _altered()
     actions = [str(_unpack_action(*moves[i : i + 2])) for i in range(0, len(moves), 2)]
     # Every version of the link holds version 1 of the record.
@@ -188,7 +221,20 @@ def _unpack(kind: Kind, body: bytes) -> Link:
     game = Game.from_record(Record.from_data(data))
     chosen_order, anonymous, by_link = (bool(header.get(flag)) for flag in _FLAGS)
     origin = _origin(header["origin"], game) if "origin" in header else None
-    return Link(kind, game, save_id, None, chosen_order, anonymous, origin, by_link)
+    seat = _seat(kind, header.get("seat"), game)
+    anonymous = anonymous and not seat
+    return Link(kind, game, save_id, None, chosen_order, anonymous, origin, by_link, seat)
+
+
+def _seat(kind: Kind, data: Any, game: Game) -> Seat | None:
+    if kind is not Kind.JOIN and (data is None or kind is not Kind.GAME):
+        return None
+    try:
+        seat = read_seat(data, game.record.players)
+    except MALFORMED:
+        raise _altered() from None
+    # Keys arrive only by an invitation, which asks before it connects.
+    return Seat(seat.number, seat.keys if kind is Kind.JOIN else None, by_link=seat.by_link)
 
 
 def _origin(data: Any, game: Game) -> Origin:

@@ -19,6 +19,7 @@ from applejack.store.origin import (
     is_retry,
 )
 from applejack.store.saves import Save
+from applejack.store.seat import Seat, in_common, rank
 from applejack.store.summary import Summary
 
 
@@ -32,6 +33,13 @@ class Outcome(Enum):
 
 def same_game(ours: Summary, theirs: Summary) -> bool:
     """Whether they are two moments of one game, so that keeping the later loses nothing."""
+    if (
+        ours.identity
+        and ours.identity == theirs.identity
+        and (ours.seat, theirs.seat) != (None,) * 2
+    ):
+        # A game with seats never splits: `combined` picks the version that every device keeps.
+        return ours.deal.unnamed == theirs.deal.unnamed and _can_settle(ours, theirs)
     earlier, later = sorted((ours, theirs), key=lambda save: len(save.actions))
     if ours.deal != theirs.deal or not later.actions.startswith(earlier.actions):
         return False
@@ -40,6 +48,13 @@ def same_game(ours: Summary, theirs: Summary) -> bool:
     # The first release gave an imported record an identity of its own.
     imported_copy = bool(earlier.scores) and not _is_copy(ours) and not _is_copy(theirs)
     return ours.identity == theirs.identity or imported_copy
+
+
+def _can_settle(ours: Summary, theirs: Summary) -> bool:
+    """A version from before the game had seats is kept if it went another way."""
+    both_seated = None not in (ours.seat, theirs.seat)
+    earlier, later = sorted((ours.actions, theirs.actions), key=len)
+    return both_seated or later.startswith(earlier)
 
 
 def _may_continue(earlier: Summary, later: Summary, later_is_ours: bool) -> bool:
@@ -73,7 +88,12 @@ def _is_copy(save: Summary) -> bool:
 
 def combined(ours: Save, theirs: Save) -> Save:
     """Our save, with whatever another moment of the same game adds to it."""
-    lead = len(theirs.game.steps) - len(ours.game.steps)
+    if ours.seat or theirs.seat:
+        return _combined_with_seats(ours, theirs)
+    return _combined(ours, theirs, lead=len(theirs.game.steps) - len(ours.game.steps))
+
+
+def _combined(ours: Save, theirs: Save, lead: int) -> Save:
     later, earlier = (theirs, ours) if lead > 0 else (ours, theirs)
     origin, record = _origin(ours, theirs), ours.game.record
     # Help that was had elsewhere matters for moves made there, or for one's own next move.
@@ -94,8 +114,42 @@ def combined(ours: Save, theirs: Save) -> Save:
         par=ours.par or theirs.par,
         chosen_order=ours.chosen_order or theirs.chosen_order,
         by_link=ours.by_link or theirs.by_link,
+        unsent=later.unsent if lead else min(ours.unsent, theirs.unsent),
         unknown={**earlier.unknown, **later.unknown},
     )
+
+
+def _combined_with_seats(ours: Save, theirs: Save) -> Save:
+    here, there = rank(ours.game), rank(theirs.game)
+    lead = (there > here) - (there < here)
+    save = _combined(ours, theirs, lead)
+    seat = _seat(ours, theirs, lead)
+    seat = seat.without_vouches_after(in_common(*(s.game.record.actions for s in (save, ours))))
+    # A name that its seat has signed stands. Any other may be news.
+    given = enumerate(zip(ours.game.record.players, theirs.game.record.players, strict=True))
+    names = {
+        number: told.name
+        for number, (known, told) in given
+        if told.name and number not in seat.vouches and _is_news(number, known.name, ours, lead)
+    }
+    return replace(save.renamed(names), seat=seat, by_link=False, redo=())
+
+
+def _is_news(number: int, known: str, ours: Save, lead: int) -> bool:
+    return not ours.seat or not known or (lead > 0 and number != ours.seat.number)
+
+
+def _seat(ours: Save, theirs: Save, lead: int) -> Seat:
+    """A device never changes its seat. It can only gain the keys to it."""
+    mine, told = ours.seat, theirs.seat
+    if not mine or not told:
+        seat = mine or told
+        assert seat
+        return seat if mine else replace(seat, vouches={})
+    if not mine.keys and told.keys and told.number == mine.number:
+        return replace(told, vouches={})
+    others = told.by_link - {mine.number} if lead > 0 else frozenset()
+    return replace(mine, by_link=mine.by_link | others, rematch=mine.rematch or told.rematch)
 
 
 def _origin(ours: Save, theirs: Save) -> Origin:

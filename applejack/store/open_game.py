@@ -57,6 +57,9 @@ class OpenGame:
             raise ValueError("a finished game stays as it is")
         if self._shelf.text(save.id) != self._stored:
             return False
+        if save.seat or save.by_link:
+            played = len(after.steps) - len(before.steps)
+            save = replace(save, unsent=max(0, save.unsent + played))
         players = after.record.players
         movers = (players[step.before.seat] for step in after.steps[len(before.steps) :])
         if self.is_draft and all(player.computer for player in movers):

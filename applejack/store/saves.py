@@ -7,7 +7,7 @@ from typing import Any
 
 from applejack.engine.actions import Action, parse_action
 from applejack.engine.game import Game, Step
-from applejack.engine.record import Record
+from applejack.engine.record import Record, only_person
 from applejack.store import daily
 from applejack.store.fields import MALFORMED, ORIGIN_KEYS, compact, write_origin
 from applejack.store.ids import new_id, trunk
@@ -21,12 +21,13 @@ from applejack.store.origin import (
     counts_towards,
     score_to_beat,
 )
+from applejack.store.seat import Seat, read_seat, write_seat
 from applejack.store.setup import Setup
-from applejack.store.summary import VERSION, Summary, best_of_the_people, damaged, read_save
+from applejack.store.summary import VERSION, Summary, damaged, own_score, read_save
 
 _KEYS = ORIGIN_KEYS | {
     *("version", "updated", "record", "scores", "identity"),
-    *("redo", "par", "chosen_order", "by_link"),
+    *("redo", "par", "chosen_order", "by_link", "seat", "unsent"),
 }
 
 
@@ -46,7 +47,11 @@ class Save:
     chosen_order: bool = False
     """The apple tokens were not shuffled, and will not be for a next game."""
     by_link: bool = False
-    """The players send it back and forth."""
+    """The players send it back and forth, and no device owns a seat."""
+    seat: Seat | None = None
+    """This device's, if each person plays on their own."""
+    unsent: int = 0
+    """How many of the last actions were played here, and have yet to be sent to the others."""
     unknown: Mapping[str, Any] = field(default_factory=dict)
     """Keys that a later release added."""
 
@@ -76,7 +81,17 @@ class Save:
 
     @property
     def own_score(self) -> int | None:
-        return best_of_the_people(self.game.record.players, self.scores) if self.scores else None
+        return own_score(self.game.record.players, self.you, self.scores)
+
+    @property
+    def you(self) -> int | None:
+        """The seat that the page may call "you"."""
+        return self.seat.number if self.seat else only_person(self.game.record.players)
+
+    def renamed(self, names: Mapping[int, str]) -> "Save":
+        seats = enumerate(self.game.record.players)
+        players = tuple(p._replace(name=names.get(seat, p.name)) for seat, p in seats)
+        return replace(self, game=self.game.amended(players=players))
 
     @cached_property
     def par_game(self) -> Game:
@@ -132,6 +147,8 @@ class Save:
             "par": [str(action) for action in self.par],
             "chosen_order": self.chosen_order,
             "by_link": self.by_link,
+            "seat": self.seat and write_seat(self.seat),
+            "unsent": self.unsent,
         }
         return {
             "version": VERSION,
@@ -153,6 +170,7 @@ class Save:
             # Replaying them now means that nothing which uses them later can fail.
             for actions in filter(None, (par, redo and game.record.actions + redo)):
                 Game.from_record(replace(game.record, actions=actions))
+            seat = read_seat(data["seat"], game.record.players) if "seat" in data else None
         except MALFORMED:
             raise damaged() from None
         return cls(
@@ -165,6 +183,8 @@ class Save:
             par,
             chosen_order=bool(data.get("chosen_order")),
             by_link=bool(data.get("by_link")),
+            seat=seat,
+            unsent=summary.unsent,
             unknown={key: value for key, value in data.items() if key not in _KEYS},
         )
 

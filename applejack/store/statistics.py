@@ -7,11 +7,11 @@ from typing import NamedTuple
 from applejack.engine.record import LEVELS, only_person
 from applejack.store import campaign
 from applejack.store.origin import Tally, is_retry
-from applejack.store.summary import Summary, best_of_the_people
+from applejack.store.summary import Summary
 
 
 class Best(NamedTuple):
-    """A game's best score by a person."""
+    """One's own score in a game or, on a shared device, the best by a person."""
 
     players: int
     score: int
@@ -44,7 +44,7 @@ def gather(games: Sequence[Summary], tally: Tally) -> Statistics:
     bests = []
     against: dict[str, Counter[str]] = {level: Counter() for level in LEVELS}
     for game in _counted(games[::-1], tally):
-        if not game.scores or (own := best_of_the_people(game.players, game.scores)) is None:
+        if not game.scores or (own := game.own_score) is None:
             continue
         bests.append(Best(len(game.players), own))
         levels = [player.computer for player in game.players if player.computer]

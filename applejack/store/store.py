@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from applejack.store.results import DailyResults
+from applejack.store.seated import SeatedGames
 from applejack.store.settings import Settings
 from applejack.store.shelf import Shelf
 from applejack.store.storage import Backend, Storage
@@ -16,12 +17,14 @@ class Store(NamedTuple):
     shelf: Shelf
     results: DailyResults
     settings: Settings
+    seated: SeatedGames
 
     @classmethod
     def over(cls, shared: Backend | None, own: Backend | None) -> "Store":
         storage, tab = Storage(shared), Storage(own)
         results = DailyResults(storage)
-        return cls(storage, tab, Shelf(storage, tab, results), results, Settings(storage))
+        shelf = Shelf(storage, tab, results)
+        return cls(storage, tab, shelf, results, Settings(storage), SeatedGames(storage))
 
     @property
     def has_unsaved_play(self) -> bool:

@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from applejack.engine.errors import N_
 from applejack.engine.reading import read_stored
-from applejack.engine.record import LEVELS, MAX_PLAYERS, Player
+from applejack.engine.record import LEVELS, MAX_PLAYERS, Player, only_person
 from applejack.store.fields import MALFORMED, SaveError, read_origin, read_scores
 from applejack.store.ids import trunk
 from applejack.store.origin import Campaign, Origin, Standing, counts_towards
+from applejack.store.seat import people
 from applejack.store.setup import Variant, variants_of
 
 VERSION = 1
@@ -25,6 +26,11 @@ class Deal(NamedTuple):
     reserve: bool
     harvest_order: tuple[str, ...] | None
 
+    @property
+    def unnamed(self) -> "Deal":
+        """A guest gives a name only after the game has been dealt."""
+        return self._replace(players=tuple(player._replace(name="") for player in self.players))
+
 
 class Summary(NamedTuple):
     id: str
@@ -36,6 +42,17 @@ class Summary(NamedTuple):
     """One a line, so that an earlier moment of a game is the beginning of a later one."""
     scores: tuple[int, ...] | None
     assisted: bool
+    seat: int | None
+    """This device's, if each person plays on their own."""
+    unsent: int
+
+    @property
+    def you(self) -> int | None:
+        return only_person(self.players) if self.seat is None else self.seat
+
+    @property
+    def own_score(self) -> int | None:
+        return own_score(self.players, self.you, self.scores)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -74,6 +91,8 @@ class Summary(NamedTuple):
                 actions="\n".join([*record["actions"], ""]),
                 scores=read_scores(data["scores"]) if "scores" in data else None,
                 assisted=bool(record.get("assisted")),
+                seat=data["seat"]["number"] if "seat" in data else None,
+                unsent=data.get("unsent", 0),
             )
             if summary.is_sound():
                 return summary
@@ -88,6 +107,11 @@ class Summary(NamedTuple):
             and (self.scores is None or len(self.scores) == len(self.players))
             and 0 <= self.updated < _LAST_SECOND
             and isinstance(self.identity, str | None)
+            and (
+                self.seat is None or (type(self.seat) is int and self.seat in people(self.players))
+            )
+            and type(self.unsent) is int
+            and 0 <= self.unsent <= self.length
         )
 
 
@@ -106,9 +130,12 @@ def damaged() -> SaveError:
     return SaveError(N_("the saved game is damaged"))
 
 
-def best_of_the_people(players: Sequence[Player], totals: Sequence[int]) -> int | None:
-    seats = zip(players, totals, strict=True)
-    return max((total for player, total in seats if not player.computer), default=None)
+def own_score(
+    players: Sequence[Player], you: int | None, totals: Sequence[int] | None
+) -> int | None:
+    """Where several people share the device, the best of theirs."""
+    seats = people(players) if you is None else [you]
+    return max((totals[seat] for seat in seats), default=None) if totals else None
 
 
 def _deal(record: Mapping[str, Any]) -> Deal:

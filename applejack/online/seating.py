@@ -1,0 +1,64 @@
+"""Giving a game its seats and keys, and passing them on to the rematch."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from hashlib import sha256
+
+from applejack.online.devices import Cipher
+from applejack.store.fields import compact
+from applejack.store.ids import trunk
+from applejack.store.origin import Own
+from applejack.store.saves import Save
+from applejack.store.seat import Keys, Seat, people
+from applejack.store.setup import Setup
+
+
+def seated(save: Save) -> Save:
+    """With this device in the first person's seat, unless it has one."""
+    seat = save.seat or Seat(people(save.game.record.players)[0])
+    identity = save.identity or trunk(save.id)
+    return replace(save, seat=seat, identity=identity, by_link=False, redo=())
+
+
+def hosted(save: Save, cipher: Cipher) -> Save:
+    """With new keys for the table and for every person."""
+    save = seated(save)
+    assert save.seat
+    pairs = {seat: _key_pair(cipher) for seat in people(save.game.record.players)}
+    secret = {seat: pair[0] for seat, pair in pairs.items()}
+    public = {seat: pair[1] for seat, pair in pairs.items()}
+    keys = Keys(_key_pair(cipher)[0], secret.pop(save.seat.number), public, unclaimed=secret)
+    return replace(save, seat=Seat(save.seat.number, keys))
+
+
+def _key_pair(cipher: Cipher) -> tuple[str, str]:
+    while not (public := cipher.public_key(secret := os.urandom(32).hex())):
+        pass
+    return secret, public
+
+
+def rematch(save: Save) -> Save:
+    """The next game, begun by the next player.
+
+    Every device works out the same one, so nobody needs an invitation, and two who ask for it at
+    the same moment ask for the same.
+    """
+    record, seat = save.game.record, save.seat
+    assert seat
+    players, seed = record.players, _derived(compact([save.identity, record.supply]))
+
+    def moved(by_seat: Mapping[int, str]) -> dict[int, str]:
+        return {(number - 1) % len(players): key for number, key in by_seat.items()}
+
+    setup = Setup.like(replace(record, players=(*players[1:], players[0])), save.chosen_order)
+    keys = seat.keys and Keys(_derived(seat.keys.table), seat.keys.own, moved(seat.keys.public))
+    by_link = frozenset((number - 1) % len(players) for number in seat.by_link)
+    own = Seat((seat.number - 1) % len(players), keys, by_link=by_link)
+    identity = _derived(seed)[:12]
+    game = Save(setup.deal(seed), Own(), identity, identity, chosen_order=save.chosen_order)
+    return replace(game, seat=own)
+
+
+def _derived(text: str) -> str:
+    return sha256(f"applejack rematch {text}".encode()).hexdigest()

@@ -1,0 +1,148 @@
+"""A device's seat in a game whose people each play on their own. See docs/online.md."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from applejack.engine.game import Game
+from applejack.engine.record import MAX_NAME_LENGTH, MAX_PLAYERS, Player
+
+KEY = re.compile("[0-9a-f]{64}")
+_SIGNATURE = re.compile("[0-9a-f]{128}")
+
+
+class Keys(NamedTuple):
+    table: str
+    """Every seat has it. It opens the messages."""
+    own: str
+    """It signs for this seat."""
+    public: Mapping[int, str]
+    """Of every person's seat."""
+    unclaimed: Mapping[int, str] = {}
+    """The other seats' own keys, which the host holds until they have joined."""
+
+
+class Vouch(NamedTuple):
+    """A seat's signature under its name and under the game's first so many actions."""
+
+    actions: int
+    name: str
+    signature: str
+
+
+@dataclass(frozen=True)
+class Seat:
+    number: int
+    keys: Keys | None = None
+    """Without them, the game can only go by link."""
+    vouches: Mapping[int, Vouch] = field(default_factory=dict)
+    by_link: frozenset[int] = frozenset()
+    """The seats that are known to do without the relays for now."""
+    rematch: bool = False
+    """Someone has begun the next game."""
+
+    @property
+    def online(self) -> bool:
+        return self.keys is not None and self.number not in self.by_link
+
+    @property
+    def needs_links(self) -> bool:
+        """Whether the relays alone would not bring a move to everybody."""
+        return self.keys is None or bool(self.by_link)
+
+    def without_vouches_after(self, actions: int) -> "Seat":
+        standing = {seat: v for seat, v in self.vouches.items() if v.actions <= actions}
+        return replace(self, vouches=standing)
+
+
+def people(players: Sequence[Player]) -> list[int]:
+    return [seat for seat, player in enumerate(players) if not player.computer]
+
+
+def owner(players: Sequence[Player], turn: int) -> int:
+    """Whose device plays this turn. A computer's falls to the person who moved before it."""
+    seats = (earlier % len(players) for earlier in range(turn, -1, -1))
+    return next((seat for seat in seats if not players[seat].computer), people(players)[0])
+
+
+def owners(game: Game) -> list[int]:
+    """Of each action."""
+    return [owner(game.record.players, step.before.turn) for step in game.steps]
+
+
+def rank(game: Game) -> tuple[int, int, tuple[str, ...]]:
+    """Of two versions of a game, every device keeps the greater.
+
+    Changes of owner count first, so a move that has been answered cannot be taken back.
+    """
+    handed_over = sum(one != other for one, other in pairwise(owners(game)))
+    return handed_over, len(game.steps), tuple(map(str, game.record.actions))
+
+
+def in_common(one: Sequence[object], other: Sequence[object]) -> int:
+    """The number of actions with which both begin."""
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((index for index, (a, b) in pairs if a != b), min(len(one), len(other)))
+
+
+def write_seat(seat: Seat) -> dict[str, Any]:
+    keys = seat.keys and {
+        "table": seat.keys.table,
+        "own": seat.keys.own,
+        "public": _by_text(seat.keys.public),
+        "unclaimed": _by_text(seat.keys.unclaimed),
+    }
+    optional = {
+        "keys": keys,
+        "vouches": write_vouches(seat.vouches),
+        "by_link": sorted(seat.by_link),
+        "rematch": seat.rematch,
+    }
+    return {"number": seat.number} | {key: value for key, value in optional.items() if value}
+
+
+def read_seat(data: Mapping[str, Any], players: Sequence[Player]) -> Seat:
+    """Raises one of MALFORMED."""
+    keys = _read_keys(data["keys"]) if "keys" in data else None
+    vouches, by_link = read_vouches(data.get("vouches", {})), frozenset(data.get("by_link", ()))
+    seat, seats = Seat(data["number"], keys, vouches, by_link, "rematch" in data), people(players)
+    named = (seat.number, *vouches, *by_link, *(keys.unclaimed if keys else ()))
+    _require(len(seats) > 1 and all(type(number) is int and number in seats for number in named))
+    _require(not keys or sorted(keys.public) == seats)
+    return seat
+
+
+def write_vouches(vouches: Mapping[int, Vouch]) -> dict[str, Any]:
+    return _by_text({seat: list(vouch) for seat, vouch in vouches.items()})
+
+
+def read_vouches(data: Mapping[str, Any]) -> dict[int, Vouch]:
+    """Raises one of MALFORMED."""
+    vouches = {seat: Vouch(*entry) for seat, entry in _by_seat(data).items()}
+    for actions, name, signature in vouches.values():
+        _require(type(actions) is int and actions >= 0 and _SIGNATURE.fullmatch(signature))
+        _require(isinstance(name, str) and len(name) <= MAX_NAME_LENGTH)
+    return vouches
+
+
+def _read_keys(data: Mapping[str, Any]) -> Keys:
+    keys = Keys(data["table"], data["own"], _by_seat(data["public"]), _by_seat(data["unclaimed"]))
+    everything = keys.table, keys.own, *keys.public.values(), *keys.unclaimed.values()
+    _require(all(map(KEY.fullmatch, everything)))
+    return keys
+
+
+def _by_text(by_seat: Mapping[int, Any]) -> dict[str, Any]:
+    return {str(seat): by_seat[seat] for seat in sorted(by_seat)}
+
+
+def _by_seat(data: Mapping[str, Any]) -> dict[int, Any]:
+    seats = {str(seat): seat for seat in range(MAX_PLAYERS)}
+    return {seats[key]: value for key, value in data.items()}
+
+
+def _require(sound: object) -> None:
+    if not sound:
+        raise ValueError("not a seat")
