@@ -4,11 +4,12 @@ import codecs
 import json
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain
 from typing import Any
 
+from applejack.engine import mail
 from applejack.engine.errors import N_, RecordError, excerpt
 from applejack.engine.game import Game
 from applejack.engine.record import Record
@@ -17,11 +18,10 @@ MAX_RECORD_BYTES = 1_000_000
 MAX_DEPTH = 100
 """Far deeper JSON would overflow the stack, which Python in a browser does not survive."""
 
-_STORED_DEPTH = MAX_DEPTH + 2
+STORED_DEPTH = MAX_DEPTH + 2
 """A save or a link wraps its record."""
 _CHUNK = 1 << 16
 _MARKS = re.compile(r'\\.?|["{}\[\]]', re.DOTALL)
-_GAP = " \t\r\n\ufeff"
 
 
 Source = str | bytes | Iterable[str] | Iterable[bytes]
@@ -32,28 +32,49 @@ def read_games(source: Source) -> Iterator[Game]:
 
     A game is yielded as soon as its record has arrived, so the source may be a pipe.
     """
-    for data in read_json(source):
-        yield Game.from_record(Record.from_data(data))
+    for text in split(source, json_lines=True):
+        yield Game.from_record(Record.from_data(parse(text)))
 
 
-def read_json(
-    source: Source, limit: int = MAX_RECORD_BYTES, deepest: int = MAX_DEPTH
-) -> Iterator[dict[str, Any]]:
-    """Yield each JSON object in the source, refusing any of more than `limit` bytes unparsed."""
-    splitter = _Splitter(limit, deepest)
+def split(
+    source: Source,
+    limit: int = MAX_RECORD_BYTES,
+    deepest: int = MAX_DEPTH,
+    json_lines: bool = False,
+) -> Iterator[str]:
+    """Yield the text of each JSON object in the source, refusing any of more than `limit` bytes.
+
+    Words around them are passed over. With `json_lines`, those that stand where the next of a run
+    of one-line objects should are not.
+    """
+    splitter = _Splitter(limit, deepest, json_lines)
     for text in _decode(_chunks(source)):
-        yield from map(_parse, splitter.feed(text))
+        yield from splitter.feed(text)
     splitter.close()
+
+
+def parse(text: str) -> dict[str, Any]:
+    """One of the texts that `split` yields."""
+    return _parse_mailed(text, _finite)
+
+
+def parse_leniently(text: str) -> dict[str, Any]:
+    """Like `parse`, but a number that JSON cannot hold becomes null, as it does in a browser."""
+    return _parse_mailed(text, _finite_or_null)
 
 
 def read_stored(text: str) -> dict[str, Any]:
     """One JSON object that the page wrote. Quick, as long as it has too few brackets to harm."""
     if text.count("{") + text.count("[") <= MAX_DEPTH and text.startswith("{"):
         with suppress(ValueError):
-            data: dict[str, Any] = json.loads(text)
+            data: dict[str, Any] = _STORED.decode(text)
             return data
-    first, *_rest = read_json(text, 6 * len(text), _STORED_DEPTH)
-    return first
+    first, *_rest = split(text, 6 * len(text), STORED_DEPTH)
+    if first != text.strip(mail.BLANK):
+        raise RecordError(
+            N_("this is not a game record: it begins with {text}"), text=excerpt(text[:20])
+        )
+    return _parse(first, _finite_or_null)
 
 
 def _chunks(source: Source) -> Iterator[bytes]:
@@ -85,9 +106,11 @@ def _decode(chunks: Iterator[bytes]) -> Iterator[str]:
 class _Splitter:
     """Finds where each top-level object ends, by counting the brackets outside strings."""
 
-    def __init__(self, limit: int, deepest: int) -> None:
+    def __init__(self, limit: int, deepest: int, json_lines: bool) -> None:
         self.limit = limit
         self.deepest = deepest
+        self.json_lines = json_lines
+        self.prose = mail.Prose(limit)
         self.parts: list[str] = []
         self.size = 0
         self.depth = 0
@@ -96,11 +119,7 @@ class _Splitter:
         self.found = False
 
     def feed(self, text: str) -> Iterator[str]:
-        while text := text if self.depth else text.lstrip(_GAP):
-            if not self.depth and text[0] != "{":
-                raise RecordError(
-                    N_("this is not a game record: it begins with {text}"), text=excerpt(text[:20])
-                )
+        while text := text if self.depth else self.prose.skip(text):
             end = self._scan(text)
             part, text = text[:end], text[end:]
             self.parts.append(part)
@@ -111,13 +130,17 @@ class _Splitter:
                 )
             if not self.depth:
                 whole, self.parts, self.size, self.found = "".join(self.parts), [], 0, True
+                self.json_lines &= not self.prose.words and "\n" not in whole and "\r" not in whole
+                self.prose = mail.Prose(self.limit, self.json_lines)
                 yield whole
 
     def close(self) -> None:
         if self.depth:
             raise RecordError(N_("the JSON is cut short: a bracket or quotation mark is left open"))
         if not self.found:
-            raise RecordError(N_("the input is empty"))
+            raise (
+                self.prose.refusal() if self.prose.words else RecordError(N_("the input is empty"))
+            )
 
     def _scan(self, text: str) -> int:
         """How much of the text belongs to the present object."""
@@ -137,10 +160,16 @@ class _Splitter:
         return len(text)
 
 
-def _parse(text: str) -> Any:
+def _parse_mailed(text: str, number: Callable[[str], float | None]) -> dict[str, Any]:
+    with suppress(RecordError):
+        return _parse(text, number)
+    return _parse(mail.mended(text), number)
+
+
+def _parse(text: str, number: Callable[[str], float | None]) -> dict[str, Any]:
     try:
-        return json.loads(
-            text, object_pairs_hook=_object, parse_float=_finite, parse_constant=_finite
+        data: dict[str, Any] = json.loads(
+            text, object_pairs_hook=_object, parse_float=number, parse_constant=number
         )
     except RecordError:
         raise
@@ -153,6 +182,7 @@ def _parse(text: str) -> Any:
         ) from None
     except ValueError:
         raise RecordError(N_("the JSON holds a number that is out of range")) from None
+    return data
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -169,3 +199,10 @@ def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
         raise ValueError(text)
     return number
+
+
+def _finite_or_null(text: str) -> float | None:
+    return number if math.isfinite(number := float(text)) else None
+
+
+_STORED = json.JSONDecoder(parse_float=_finite_or_null, parse_constant=_finite_or_null)

@@ -19,7 +19,7 @@ MAX_NAME_LENGTH = 40
 MAX_KEPT = 3
 
 _REQUIRED = ("box", "players", "reserve", "harvest_order", "kept", "supply", "actions")
-_KNOWN = {"format", "version", *_REQUIRED, "assisted", "daily"}
+KEYS = frozenset({"format", "version", *_REQUIRED, "assisted", "daily"})
 
 
 class Player(NamedTuple):
@@ -86,7 +86,7 @@ class Record:
             actions=_actions(data["actions"]),
             assisted=data.get("assisted") is not None and _flag("assisted", data["assisted"]),
             daily=_daily(data.get("daily")),
-            unknown={key: value for key, value in data.items() if key not in _KNOWN},
+            unknown={key: value for key, value in data.items() if key not in KEYS},
         )
 
 

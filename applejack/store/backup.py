@@ -4,7 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from applejack.engine.errors import N_
-from applejack.engine.reading import read_json
+from applejack.engine.reading import STORED_DEPTH, parse_leniently, read_stored, split
 from applejack.store.fields import SaveError
 from applejack.store.report import Report
 from applejack.store.store import Store
@@ -12,6 +12,8 @@ from applejack.store.store import Store
 FORMAT = "applejack-backup"
 VERSION = 1
 MAX_BYTES = 20_000_000
+_DEEPEST = STORED_DEPTH + 2
+"""A daily result lies two levels down."""
 
 
 class Backup(NamedTuple):
@@ -26,12 +28,30 @@ def write(store: Store) -> str:
     return json.dumps({"format": FORMAT, "version": VERSION, **backup._asdict()})
 
 
-def looks_like_one(content: bytes) -> bool:
-    return content.startswith(json.dumps({"format": FORMAT})[:-1].encode())
+def find(content: bytes) -> Backup | None:
+    """The backup that this is, however it has been saved since. None if it is something else."""
+    if not mentions(content, FORMAT):
+        return None
+    data, others = _first(content)
+    return _checked(data, others) if data.get("format") == FORMAT else None
+
+
+def mentions(content: bytes, word: str) -> bool:
+    """A quick look, in UTF-8 or UTF-16, so that no file is read with the wrong limits."""
+    return word.encode() in content.replace(b"\0", b"")
 
 
 def read(content: bytes) -> Backup:
-    data, *others = read_json(content, MAX_BYTES)
+    return _checked(*_first(content))
+
+
+def _first(content: bytes) -> tuple[dict[str, Any], bool]:
+    """Leniently, because earlier releases wrote out any NaN that was stored."""
+    texts = split(content, MAX_BYTES, _DEEPEST)
+    return parse_leniently(next(texts)), next(texts, None) is not None
+
+
+def _checked(data: dict[str, Any], others: bool) -> Backup:
     if others or data.get("format") != FORMAT or type(data.get("version")) is not int:
         raise SaveError(N_("this is not an Applejack backup"))
     if data["version"] > VERSION:
@@ -40,6 +60,7 @@ def read(content: bytes) -> Backup:
         case {"games": dict(games), "daily": dict(daily), "settings": dict(settings)}:
             texts = all(isinstance(text, str) for text in games.values())
             if texts and all(isinstance(entry, dict) for entry in daily.values()):
+                read_stored(json.dumps(settings))  # Or they would take those here with them.
                 return Backup(games, daily, settings)
     raise SaveError(N_("the backup is damaged"))
 

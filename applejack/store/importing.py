@@ -1,12 +1,35 @@
-"""Taking in a file of records."""
+"""Files of records, in and out."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
+from applejack.engine.errors import RecordError
+from applejack.engine.game import Game
+from applejack.engine.reading import parse, split
+from applejack.engine.record import Record
 from applejack.store.merge import Outcome
 from applejack.store.report import Report
 from applejack.store.saves import Save
 from applejack.store.shelf import Merged
 from applejack.store.store import Store
+
+
+def games_in(content: bytes) -> Iterator[Game]:
+    """A damaged save is downloaded as it was stored, and the record in it may well be whole."""
+    for data in map(parse, split(content)):
+        record = data if "format" in data else data.get("record")
+        yield Game.from_record(Record.from_data(record))
+
+
+def exported(game: Game) -> str:
+    """The record, in a form that can be imported whatever other programs have added to it."""
+    data = game.record.to_data()
+    tight = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+    for text in (game.to_json(), tight.encode(errors="backslashreplace").decode()):
+        with suppress(RecordError):
+            return next(split(text)) + "\n"
+    return json.dumps(game.record.without_unknown().to_data()) + "\n"
 
 
 def take_in(store: Store, saves: Sequence[Save]) -> tuple[list[Merged], Report]:

@@ -258,7 +258,7 @@ def test_a_backup_never_overwrites_later_or_different_moves(browser, tab):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (NEW.to_json(), "not an Applejack backup"),
+        ('{"format": "recipes"}', "not an Applejack backup"),
         ('{"format": "applejack-backup", "version": 2}', "newer release"),
         ('{"format": "applejack-backup", "version": 1, "games": []}', "damaged"),
     ],

@@ -6,7 +6,7 @@ from enum import Enum
 
 from applejack.engine.errors import N_, ApplejackError, RecordError
 from applejack.engine.game import Game
-from applejack.engine.reading import read_games
+from applejack.engine.record import FORMAT
 from applejack.store import backup, importing
 from applejack.store.report import Counts, Report
 from applejack.store.saves import Save
@@ -45,11 +45,11 @@ def receive(model: Model, purpose: Purpose, content: bytes | None) -> Iterator[N
     try:
         if content is None:
             raise RecordError(N_("the browser could not read it"))
-        if purpose is Purpose.RESTORE or backup.looks_like_one(content):
-            _restore(model, content)
+        if found := _backup_in(content, purpose):
+            _restore(model, found)
             return
         games: list[Game] = []
-        for game in read_games(content):
+        for game in importing.games_in(content):
             if len(games) == MAX_RECORDS or len(content) > MAX_FILE_BYTES:
                 too_much = N_("it holds too much: the limit is {limit} records")
                 raise RecordError(too_much, limit=MAX_RECORDS)
@@ -59,6 +59,13 @@ def receive(model: Model, purpose: Purpose, content: bytes | None) -> Iterator[N
         _import(model, games)
     except ApplejackError as error:
         refuse(model, _("That file was not opened: {why}.", why=explain(error)))
+
+
+def _backup_in(content: bytes, purpose: Purpose) -> backup.Backup | None:
+    """The content says what a file is. The purpose only words a refusal."""
+    if purpose is Purpose.RESTORE and not backup.mentions(content, FORMAT):
+        return backup.read(content)
+    return backup.find(content)
 
 
 def _import(model: Model, games: list[Game]) -> None:
@@ -89,8 +96,8 @@ def _part(model: Model, ours: Save, record: Save) -> None:
     opening.begin(model, record)
 
 
-def _restore(model: Model, content: bytes) -> None:
-    report = backup.restore(backup.read(content), model.store)
+def _restore(model: Model, found: backup.Backup) -> None:
+    report = backup.restore(found, model.store)
     set_language(model.store.settings["language"] or language())
     notify(model, reports.describe(report) or _("The backup holds no game and no daily result."))
 
@@ -98,7 +105,7 @@ def _restore(model: Model, content: bytes) -> None:
 @on("export")
 def export(model: Model) -> None:
     if model.shown:
-        _download(model, "applejack", model.shown.whole.to_json() + "\n")
+        _download(model, "applejack", importing.exported(model.shown.whole))
 
 
 @on("download-save", str)
@@ -106,7 +113,7 @@ def download_save(model: Model, save_id: str) -> None:
     """A damaged save goes out exactly as it is stored."""
     shelf = model.store.shelf
     try:
-        _download(model, "applejack", shelf.load(save_id).game.to_json() + "\n")
+        _download(model, "applejack", importing.exported(shelf.load(save_id).game))
     except ApplejackError:
         _download(model, "applejack-damaged", shelf.text(save_id) or "")
 
