@@ -6,6 +6,7 @@ from itertools import islice
 from typing import TypeVar
 
 from applejack.engine.box import RIMS, TILES, TROUGHS, Tile, track
+from applejack.engine.errors import SeedError
 from applejack.engine.orchard import Orchard
 from applejack.engine.position import Position
 from applejack.engine.record import Record
@@ -17,7 +18,10 @@ STARTING_HONEY = {1: (14,), 2: (16, 20), 3: (16, 19, 22), 4: (16, 18, 20, 22)}
 
 def shuffled(items: Iterable[T], seed: int | str) -> tuple[T, ...]:
     """Sort by the SHA-256 of "SEED:ITEM". Unlike `random`, that is the same in every Python."""
-    return tuple(sorted(items, key=lambda item: sha256(f"{seed}:{item}".encode()).digest()))
+    try:
+        return tuple(sorted(items, key=lambda item: sha256(f"{seed}:{item}".encode()).digest()))
+    except UnicodeEncodeError as error:
+        raise SeedError.of(seed, error) from None
 
 
 def set_up(record: Record) -> Position:

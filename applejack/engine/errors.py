@@ -12,7 +12,7 @@ class ApplejackError(ValueError):
     """Something was refused, for a reason that a player can understand."""
 
     def __init__(self, sentence: str, /, **details: object) -> None:
-        super().__init__(sentence)
+        ValueError.__init__(self, sentence)  # Not super(): see SeedError's other base.
         self.sentence = sentence
         self.details = details
 
@@ -33,6 +33,16 @@ class RecordError(ApplejackError):
 
 class IllegalActionError(ApplejackError):
     """The action is well formed, but the rules forbid it in this position."""
+
+
+class SeedError(RecordError, UnicodeEncodeError):
+    """The seed has no UTF-8. Callers may be catching the codec's error, so it is that one too."""
+
+    @classmethod
+    def of(cls, seed: object, cause: UnicodeEncodeError) -> "SeedError":
+        error = cls(N_("the seed {seed} cannot be written as UTF-8"), seed=excerpt(seed))
+        error.encoding, error.object, error.start, error.end, error.reason = cause.args
+        return error
 
 
 def excerpt(value: object) -> str:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from applejack.engine.actions import Action, Draw, Keep, Pasture, Plant
 from applejack.engine.box import TROUGHS, VARIETIES, Space, Tile
+from applejack.engine.errors import N_, ApplejackError, excerpt
 from applejack.engine.hexes import CELLS
 from applejack.engine.orchard import Orchard
 from applejack.engine.scoring import Score, score, winners
@@ -124,7 +125,11 @@ class Position:
     def next_harvest(self, variety: str) -> int | None:
         """The turn after which the variety is next harvested, before the final scoring."""
         if variety not in VARIETIES:
-            raise ValueError(f"{variety!r} is not one of {', '.join(VARIETIES)}")
+            raise ApplejackError(
+                N_("{variety} is not one of {varieties}"),
+                variety=excerpt(variety),
+                varieties=", ".join(VARIETIES),
+            )
         turns = range(self.turn, self.last_turn)
         return next((turn for turn in turns if variety in self.space_on(turn).harvests), None)
 
