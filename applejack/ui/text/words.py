@@ -6,6 +6,7 @@ from datetime import date
 from applejack.engine.actions import Action, Draw, Keep, Pasture, Plant
 from applejack.engine.box import TILES, Tile
 from applejack.engine.errors import N_
+from applejack.engine.names import isolated
 from applejack.engine.orchard import Group
 from applejack.engine.record import Player, only_person
 from applejack.ui.text.i18n import _, ngettext, remembered
@@ -96,7 +97,8 @@ def listed(items: Iterable[object]) -> str:
 def names(players: tuple[Player, ...]) -> tuple[str, ...]:
     """A seat left unnamed is named as it is shown, so that the name follows the language.
 
-    Namesakes are told apart by their seats' numbers.
+    Namesakes are told apart by their seats' numbers. Every name that the page shows comes from
+    here, isolated, so it can be put into any sentence or list.
     """
 
     def name(seat: int, player: Player) -> str:
@@ -110,7 +112,7 @@ def names(players: tuple[Player, ...]) -> tuple[str, ...]:
     alike = [" ".join(text.casefold().split()) for text in given]
     return tuple(
         f"{text} ({seat + 1})" if alike.count(alike[seat]) > 1 else text
-        for seat, text in enumerate(given)
+        for seat, text in enumerate(map(isolated, given))
     )
 
 
