@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from applejack.store.origin import Campaign
 from applejack.store.saves import Save
-from applejack.store.setup import Setup
 from applejack.store.summary import Summary
 
 GAMES = 4
@@ -51,10 +50,11 @@ def _progress(game: Summary) -> tuple[int, bool]:
 
 
 def tiles_to_keep(finished: Save) -> int:
+    """At most: a player may keep fewer."""
     return min(len(scores(finished)), len(finished.game.position.orchards[0].trees))
 
 
 def next_game(finished: Save, stage: Campaign, kept: Sequence[int]) -> Save:
     record = finished.game.record
     onward = Campaign(stage.id, scores(finished), stage.assisted or record.assisted)
-    return Save.dealt(Setup.like(record, finished.chosen_order), onward, tuple(kept))
+    return Save.dealt(finished.setup, onward, tuple(kept))

@@ -93,6 +93,7 @@ def combined(ours: Save, theirs: Save) -> Save:
         identity=ours.identity or theirs.identity,
         par=ours.par or theirs.par,
         chosen_order=ours.chosen_order or theirs.chosen_order,
+        lot=theirs.lot if ours.lot is None else ours.lot,
         by_link=ours.by_link or theirs.by_link,
         unknown={**earlier.unknown, **later.unknown},
     )

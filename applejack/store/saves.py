@@ -21,12 +21,12 @@ from applejack.store.origin import (
     counts_towards,
     score_to_beat,
 )
-from applejack.store.setup import Setup
+from applejack.store.setup import Setup, Starter
 from applejack.store.summary import VERSION, Summary, best_of_the_people, damaged, read_save
 
 _KEYS = ORIGIN_KEYS | {
     *("version", "updated", "record", "scores", "identity"),
-    *("redo", "par", "chosen_order", "by_link"),
+    *("redo", "par", "chosen_order", "by_link", "lot"),
 }
 
 
@@ -49,6 +49,8 @@ class Save:
     """The players send it back and forth."""
     unknown: Mapping[str, Any] = field(default_factory=dict)
     """Keys that a later release added."""
+    lot: int | None = None
+    """The seat of the set-up that was drawn to begin, if one was."""
 
     @classmethod
     def new(cls, game: Game, origin: Origin, chosen_order: bool = False) -> "Save":
@@ -58,12 +60,22 @@ class Save:
 
     @classmethod
     def dealt(cls, setup: Setup, origin: Origin, kept: tuple[int, ...] = ()) -> "Save":
-        return cls.new(setup.deal(kept=kept), origin, setup.chosen_order)
+        lot = setup.draw_lot()
+        game = setup.starting_with(lot or 0).deal(kept=kept)
+        return replace(cls.new(game, origin, setup.chosen_order), lot=lot)
 
     @classmethod
     def imported(cls, game: Game, today: str) -> "Save":
         day = daily.date_of(game)
         return cls(game, Daily(day, today) if day else Own(), new_id(), None)
+
+    @property
+    def setup(self) -> Setup:
+        """The options for another game like this one, with the seats as before any lot."""
+        setup = Setup.like(self.game.record, self.chosen_order)
+        if self.lot is None:
+            return setup
+        return setup.starting_with(-self.lot)._replace(starter=Starter.RANDOM)
 
     @property
     def standing(self) -> Standing:
@@ -110,12 +122,12 @@ class Save:
         """The same game as another go at its deal, to be saved beside this one."""
         day = daily.date_of(self.game)
         origin = Daily(day, today, retry=True) if day else Retry(score_to_beat(self.origin))
-        return replace(Save.new(self.game, origin, self.chosen_order), par=self.par)
+        return replace(Save.new(self.game, origin, self.chosen_order), par=self.par, lot=self.lot)
 
     def for_practice(self) -> "Save":
         """A copy that counts nowhere."""
         copy = Save.new(self.game.amended(daily=None), Practice(), self.chosen_order)
-        return replace(copy, par=self.par)
+        return replace(copy, par=self.par, lot=self.lot)
 
     @cached_property
     def summary(self) -> Summary:
@@ -138,6 +150,7 @@ class Save:
             "updated": self.updated,
             "record": self.game.record.to_data(),
             **{key: value for key, value in optional.items() if value},
+            **({} if self.lot is None else {"lot": self.lot}),
             **write_origin(self.origin),
             **({} if self.identity == trunk(self.id) else {"identity": self.identity}),
             **self.unknown,
@@ -155,6 +168,7 @@ class Save:
                 Game.from_record(replace(game.record, actions=actions))
         except MALFORMED:
             raise damaged() from None
+        lot = data.get("lot")
         return cls(
             game,
             true_origin(summary.origin, game),
@@ -166,6 +180,7 @@ class Save:
             chosen_order=bool(data.get("chosen_order")),
             by_link=bool(data.get("by_link")),
             unknown={key: value for key, value in data.items() if key not in _KEYS},
+            lot=lot if type(lot) is int and 0 <= lot < game.position.players else None,
         )
 
 

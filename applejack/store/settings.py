@@ -2,6 +2,7 @@
 
 import json
 
+from applejack.store.setup import Starter
 from applejack.store.storage import Storage
 
 KEY = "settings"
@@ -15,6 +16,7 @@ _DEFAULTS: dict[str, str | None] = {
     "pace": "normal",
     "sound": "off",
     "shortcuts": "on",
+    "starter": "random",
 }
 
 
@@ -35,6 +37,11 @@ class Settings:
     def update(self, chosen: dict[str, object]) -> None:
         self.stored = {"version": 1} | self.stored | chosen
         self._storage.set(KEY, json.dumps(self.stored))
+
+    @property
+    def starter(self) -> Starter:
+        """Who begins at a table that is set up here."""
+        return Starter.FIRST_SEAT if self["starter"] == Starter.FIRST_SEAT.value else Starter.RANDOM
 
     @property
     def pause(self) -> float:

@@ -1,5 +1,6 @@
 """The options for a new game."""
 
+import os
 from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple, Protocol
@@ -13,6 +14,13 @@ class Variant(Enum):
     SIDE_B = "side-b"
     TOKENS = "tokens"
     RESERVE = "reserve"
+
+
+class Starter(Enum):
+    """Who begins."""
+
+    RANDOM = "random"
+    FIRST_SEAT = "first"
 
 
 class _Dealt(Protocol):
@@ -42,6 +50,8 @@ class Setup(NamedTuple):
     variants: frozenset[Variant] = frozenset()
     tokens: tuple[str, ...] | None = None
     """A chosen order for the apple tokens, or None for a random one."""
+    starter: Starter = Starter.FIRST_SEAT
+    """`Save.dealt` draws the lot. `deal` takes the seats as they are."""
 
     @classmethod
     def like(cls, record: Record, chosen_order: bool = False) -> "Setup":
@@ -55,6 +65,17 @@ class Setup(NamedTuple):
 
     def with_seat(self, seat: int, player: Player) -> "Setup":
         return self._replace(seats=(*self.seats[:seat], player, *self.seats[seat + 1 :]))
+
+    def draw_lot(self) -> int | None:
+        """The seat that is to begin, or None if that is not left to chance."""
+        if self.starter is Starter.FIRST_SEAT or self.players == 1:
+            return None
+        return int.from_bytes(os.urandom(4)) % self.players
+
+    def starting_with(self, seat: int) -> "Setup":
+        """The first seat of a record always begins, so the table is turned. Neighbours stay so."""
+        seated, spare = self.seats[: self.players], self.seats[self.players :]
+        return self._replace(seats=seated[seat:] + seated[:seat] + spare)
 
     def with_token_earlier(self, variety: str) -> "Setup":
         """The first token goes round to the end."""

@@ -104,7 +104,7 @@ def test_a_campaign_passes_tiles_on_and_is_saved_in_between(browser, tab):
         scores.append(tab.finish())
         tab = browser.open()
         trees = list(tab.game.position.orchards[0].trees.items())[:keeping]
-        assert "aria-disabled" in tab.find(data_do="next-game")[0]
+        assert "Go on without a tile" in tab.text
         for cell, _plot in trees:
             tab.press("keep-cell", cell)
         tab.press("next-game")

@@ -180,6 +180,7 @@ def test_set_up_gives_the_seats_and_variants_asked_for(tab):
         *(("variant", variant) for variant in ("side-b", "reserve", "tokens")),
         ("token-order", "chosen"),
         ("token", "dark-green"),
+        ("starter", "first"),
     ]:
         tab.send(*message)
     tab.press("start")

@@ -146,7 +146,7 @@ def keep_cell(model: Model, table: OwnTable, cell: str) -> None:
 @between_games("next-game")
 def next_game(model: Model, table: OwnTable) -> None:
     save, stage = table.save, table.save.origin
-    if not isinstance(stage, Campaign) or len(table.keeping) != campaign.tiles_to_keep(save):
+    if not isinstance(stage, Campaign) or len(table.keeping) > campaign.tiles_to_keep(save):
         return
     furthest = campaign.furthest(model.store.shelf.listing().games).get(stage.id)
     if furthest and campaign.number(furthest) > campaign.number(save):

@@ -40,7 +40,7 @@ def _stops(stages: Sequence[Summary | None]) -> Iterator[Child]:
         if following:
             carried = _kept(following)
         elif len(stages) <= number < campaign.GAMES:
-            to_keep = ngettext("Keep {n} tile", "Keep {n} tiles", number)
+            to_keep = ngettext("Keep up to {n} tile", "Keep up to {n} tiles", number)
             carried = el("p", to_keep, class_="carried to-come")
         yield _stop(number, games[index], scores, index == len(scores)), carried
 

@@ -6,7 +6,7 @@ from applejack.engine.box import VARIETIES
 from applejack.engine.record import LEVELS, MAX_NAME_LENGTH, MAX_PLAYERS, Player
 from applejack.store.origin import Own
 from applejack.store.saves import Save
-from applejack.store.setup import Setup, Variant
+from applejack.store.setup import Setup, Starter, Variant
 from applejack.ui.core.effects import Announce, Focus
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.messages import pair
@@ -46,11 +46,11 @@ class SetupScreen(Page):
             )
         # The same people often play again, so begin with the last game's seats.
         elif model.setup == Setup() and save and save.game.position.players > 1:
-            model.setup = Setup.like(save.game.record, save.chosen_order)
+            model.setup = save.setup._replace(starter=model.setup.starter)
         return cls()
 
     def bookmark(self, model: Model) -> Any:
-        players, seats, chosen, tokens = model.setup
+        players, seats, chosen, tokens, _starter = model.setup
         people = [[seat.name, seat.computer] for seat in seats]
         return [players, people, sorted(variant.value for variant in chosen), tokens]
 
@@ -58,10 +58,15 @@ class SetupScreen(Page):
         return page(
             "setup",
             _("New game"),
-            card(_("Who is playing?"), seats(model.setup, "screen")),
+            card(_("Who is playing?"), _seats(model.setup, "screen"), starter(options(model))),
             card(_("Variants"), variants(model.setup, "screen")),
             footer=button("start", _("Start the game"), look="button primary grand"),
         )
+
+
+def options(model: Model) -> Setup:
+    """Who begins is a house rule, so it is kept with the settings."""
+    return model.setup._replace(starter=model.store.settings.starter)
 
 
 @on("set-up")
@@ -71,7 +76,12 @@ def set_up(model: Model) -> None:
 
 @on("start")
 def start(model: Model) -> None:
-    opening.begin(model, Save.dealt(model.setup, Own()))
+    opening.begin(model, Save.dealt(options(model), Own()))
+
+
+@on("starter", Starter)
+def set_starter(model: Model, chosen: Starter) -> None:
+    model.store.settings.update({"starter": chosen.value})
 
 
 @on("players", int)
@@ -110,12 +120,35 @@ def move_token(model: Model, variety: str) -> None:
 
 
 def seats(setup: Setup, scope: str) -> Markup:
+    """For a table whose first seat begins."""
+    return join(_seats(setup, scope), _order_of_play(Starter.FIRST_SEAT))
+
+
+def starter(setup: Setup) -> Markup | None:
+    if setup.players == 1:
+        return None
+    labels = {
+        Starter.RANDOM.value: _("Drawn by lot"),
+        Starter.FIRST_SEAT.value: _("Seat {number}", number=1),
+    }
+    return join(
+        choices(_("Who begins"), "starter", labels, setup.starter.value),
+        _order_of_play(setup.starter),
+    )
+
+
+def _order_of_play(chosen: Starter) -> Markup:
+    if chosen is Starter.FIRST_SEAT:
+        return note(_("The first seat begins, and later seats start with more honey."))
+    return note(_("Whoever is drawn moves to the first seat. Later seats start with more honey."))
+
+
+def _seats(setup: Setup, scope: str) -> Markup:
     counts = {str(count): count for count in range(1, MAX_PLAYERS + 1)}
     unnamed = tuple(seat._replace(name="") for seat in setup.seats[: setup.players])
     return join(
         choices(_("Players"), "players", counts, str(setup.players), scope=scope),
         (_seat(setup, seat, name, scope) for seat, name in enumerate(words.names(unnamed))),
-        note(_("The first seat begins, and later seats start with more honey.")),
     )
 
 
@@ -138,6 +171,7 @@ def _seat(setup: Setup, seat: int, placeholder: str, scope: str) -> Markup:
         placeholder=placeholder,
         maxlength=MAX_NAME_LENGTH,
         autocomplete="off",
+        dir="auto",
         aria_label=_("Name, seat {number}", number=seat + 1),
         data_input="name",
         data_value=f"{seat}:",

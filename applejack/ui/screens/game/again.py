@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from applejack.store.origin import Campaign, Own
 from applejack.store.saves import Save
-from applejack.store.setup import Setup, same_deal
+from applejack.store.setup import same_deal
 from applejack.ui.core.confirm import Confirm
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
@@ -24,7 +24,7 @@ def skip_count(model: Model, table: OwnTable) -> None:
 
 @after_game("play-again")
 def play_again(model: Model, table: OwnTable) -> None:
-    opening.begin(model, Save.dealt(Setup.like(table.game.record, table.save.chosen_order), Own()))
+    opening.begin(model, Save.dealt(table.save.setup, Own()))
 
 
 @after_game("same-deal")

@@ -12,7 +12,7 @@ from applejack.ui.coach.par import par_card
 from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Drawing
 from applejack.ui.kit import cells, ground, orchard
-from applejack.ui.kit.markup import Markup, el, join
+from applejack.ui.kit.markup import Markup, classes, el, join
 from applejack.ui.kit.parts import button, card, note, picture
 from applejack.ui.screens.game import cards, finale
 from applejack.ui.table.views import result
@@ -121,18 +121,23 @@ def _other_ways_on(save: Save) -> Markup:
     )
 
 
-def _keep_tiles(wanted: int, chosen: int) -> Markup:
+def _keep_tiles(allowed: int, chosen: int) -> Markup:
     instruction = ngettext(
-        "Choose {n} tile to keep. In the next game it waits in the middle of the harvest board.",
-        "Choose {n} tiles to keep. In the next game they wait in the middle of the harvest board.",
-        wanted,
+        "You may keep {n} tile. In the next game it waits in the middle of the harvest board.",
+        "Keep up to {n} tiles. In the next game they wait in the middle of the harvest board.",
+        allowed,
     )
+    # There is no way back, so the button says when something would be left behind.
+    if chosen == allowed:
+        onward = _("On to the next game")
+    elif chosen:
+        onward = ngettext("Go on with only {n} tile", "Go on with only {n} tiles", chosen)
+    else:
+        onward = _("Go on without a tile")
     return el(
         "div",
-        el("p", instruction if wanted else _("There is no tile to keep.")),
-        button(
-            "next-game", _("On to the next game"), look="button primary", enabled=chosen == wanted
-        ),
+        el("p", instruction if allowed else _("There is no tile to keep.")),
+        button("next-game", onward, look=classes("button", primary=chosen == allowed)),
         class_="keeping",
     )
 
