@@ -54,6 +54,7 @@ def test_when_the_computer_starts(started):
     page = started()
     page.get_by_role("button", name="New game").press("Enter")
     page.get_by_role("radio", name="Pip Easy").first.check()
+    page.get_by_role("radio", name="Seat 1", exact=True).check()
     page.get_by_role("button", name="Start the game").press("Enter")
     assert page.evaluate(VISIBLE)
     wait_for_actions(page, 1)

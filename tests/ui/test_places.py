@@ -189,7 +189,7 @@ def test_the_road_shows_the_ending_that_the_campaign_went_on_from(browser):
     assert [stop["data-value"] for stop in tab.find(data_do="visit-stage")] == [first.id, second.id]
     assert f"Game 1 {first.scores[0]}" in said(tab)
     assert "Game 2 Turn 1 of 19" in said(tab)
-    assert re.findall(r"Keep (\d)", said(tab)) == ["2", "3"]
+    assert re.findall(r"Keep up to (\d)", said(tab)) == ["2", "3"]
     assert tab.find(aria_label=f"Kept: {words.fruit(TILES[7])}")
     tab.press("visit-stage", first.id)
     assert tab.model.shown.moment == first.game
