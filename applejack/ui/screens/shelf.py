@@ -133,6 +133,7 @@ def _files() -> Markup:
             button(
                 "choose-file", icon("upload"), _("Import a record"), value="import", look="item"
             ),
+            button("paste", icon("paste"), _("Paste a link or a record"), look="item"),
         ),
     )
 
