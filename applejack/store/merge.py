@@ -113,6 +113,7 @@ def _combined(ours: Save, theirs: Save, lead: int) -> Save:
         identity=ours.identity or theirs.identity,
         par=ours.par or theirs.par,
         chosen_order=ours.chosen_order or theirs.chosen_order,
+        lot=theirs.lot if ours.lot is None else ours.lot,
         by_link=ours.by_link or theirs.by_link,
         unsent=later.unsent if lead else min(ours.unsent, theirs.unsent),
         unknown={**earlier.unknown, **later.unknown},
