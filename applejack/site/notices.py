@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from applejack.site import archives, vendor
 from applejack.site.project import ROOT, WEB, read
@@ -14,8 +15,15 @@ Applejack was designed by Uwe Rosenberg and is published by The Game Builders. T
 unofficial version with its own tiles and art. It comes with the software and fonts below.
 
 Python's library and micropip are shipped as bytecode, and the library only in part; their code is
-unchanged. The source of Pyodide and of micropip is published by the Pyodide project, and that of
-Python by the Python Software Foundation, under the versions named here.
+unchanged. Python's source is at https://www.python.org/downloads/source/.
+"""
+_MPL_SOURCES = """\
+The source code of these programs can be had free of charge, under the licence below:
+
+- Pyodide {pyodide}: https://github.com/pyodide/pyodide/tree/{pyodide}
+- hiwire, inside Pyodide: https://github.com/pyodide/hiwire
+- micropip {micropip}: https://github.com/pyodide/micropip/tree/{micropip}
+
 """
 # Pyodide needs these under Node only.
 _NOT_SHIPPED = ("ws", "@types/emscripten")
@@ -38,7 +46,11 @@ def _sections() -> Iterator[tuple[str, str]]:
     yield "Applejack's code", read(ROOT / "LICENSE")
     # Pyodide's package has no licence text, but micropip's is the same.
     title = f"{_title(modules / 'pyodide')} and {vendor.MICROPIP.replace('==', ' ')} (MPL-2.0)"
-    yield title, from_micropip("dist-info/licenses/LICENSE")
+    sources = _MPL_SOURCES.format(
+        pyodide=_manifest(modules / "pyodide")["version"],
+        micropip=vendor.MICROPIP.partition("==")[2],
+    )
+    yield title, sources + from_micropip("dist-info/licenses/LICENSE")
     yield "packaging, inside micropip", from_micropip("packaging/LICENSE.BSD")
     yield f"Python {python}", read(WEB / "licences/python.txt")
     yield "Other code inside Pyodide and micropip", read(WEB / "licences/others.txt")
@@ -52,8 +64,12 @@ def _sections() -> Iterator[tuple[str, str]]:
                 yield _title(folder), _terms(folder)
 
 
+def _manifest(package: Path) -> Any:
+    return json.loads(read(package / "package.json"))
+
+
 def _title(package: Path) -> str:
-    manifest = json.loads(read(package / "package.json"))
+    manifest = _manifest(package)
     return f"{manifest['name']} {manifest['version']}"
 
 
@@ -61,5 +77,5 @@ def _terms(package: Path) -> str:
     for path in sorted(package.iterdir()):
         if path.name.upper().startswith("LICENSE"):
             return read(path)
-    manifest = json.loads(read(package / "package.json"))
+    manifest = _manifest(package)
     return f"By {manifest.get('author', 'its authors')}, under the {manifest['license']} licence."

@@ -1,12 +1,24 @@
 """The real build. The first run downloads the runtime, and later ones find it in the cache."""
 
 import gzip
+import json
 import re
+import shutil
 import subprocess
 
 import pytest
 
-from applejack.site import archives, bytecode, catalogues, library, pages, sprite, styles, website
+from applejack.site import (
+    archives,
+    bytecode,
+    catalogues,
+    library,
+    pages,
+    sprite,
+    styles,
+    vendor,
+    website,
+)
 from applejack.site.project import ROOT, WEB, BuildError, read
 from applejack.site.sentences import SENTENCES
 
@@ -59,6 +71,32 @@ def test_the_library_is_compiled_and_pruned(built):
 def test_the_notices_cover_what_is_redistributed(built, name):
     titles = re.findall(r"={99}\n(.*)\n={99}", built["notices.txt"].decode())
     assert [title for title in titles if name.lower() in title.lower()]
+
+
+def test_the_notices_say_where_the_source_of_mpl_code_is(built):
+    pyodide = json.loads(read(WEB / "package.json"))["dependencies"]["pyodide"]
+    for source in f"pyodide/tree/{pyodide}", "micropip/tree/0.11.1", "hiwire":
+        assert f"https://github.com/pyodide/{source}\n" in built["notices.txt"].decode()
+
+
+def test_the_runtime_keeps_ios_away_from_the_trampoline_that_crashes_it(built):
+    """See the note on the pin in web/package.json."""
+    code = only(built, r"/pyodide\.asm\.mjs").decode()
+    assert re.search(r"function getPyEMTrampolinePtr\(\)\{[^}]*iPhone[^}]*return 0\}", code)
+
+
+@pytest.mark.slow
+def test_python_runs_under_node_from_any_folder(tmp_path, monkeypatch):
+    awkward = tmp_path / "Jiří (home) [1] #2 100%"
+    shutil.copytree(vendor.node_modules() / "pyodide", awkward / "pyodide")
+    shutil.copytree(vendor.node_modules() / "ws", awkward / "node_modules/ws")
+    library = shutil.copy(bytecode.standard_library(), awkward)
+    script = awkward / "script.py"
+    script.write_text("async def main(): open('out', 'w').write('ran')")
+    monkeypatch.setattr(vendor, "node_modules", lambda: awkward)
+    monkeypatch.setattr(bytecode, "SCRIPTS", shutil.copytree(bytecode.SCRIPTS, awkward / "scripts"))
+    monkeypatch.setattr("tempfile.tempdir", str(awkward))
+    assert bytecode.run("run a script", script, {}, library) == {"out": b"ran"}
 
 
 def test_no_page_names_the_machine_that_built_it(built):

@@ -9,7 +9,8 @@ try {
   const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
   // Column numbers would only serve tracebacks that have the source, and they weigh a tenth.
   const env = { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0" };
-  const pyodide = await loadPyodide({ stdLibURL, env });
+  // Left to itself, Pyodide reads its folder out of a stack trace, and trips over brackets.
+  const pyodide = await loadPyodide({ indexURL: folder, stdLibURL, env });
   pyodide.mountNodeFS("/scratch", process.cwd());
   pyodide.FS.chdir("/scratch");
   await pyodide.runPythonAsync(`${readFileSync(script, "utf8")}\nawait main()`);
