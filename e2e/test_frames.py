@@ -118,14 +118,25 @@ def test_an_embedded_game_never_touches_the_readers_storage(page, site):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_poster_fits_small_frames_and_is_accessible(browser, site, axe, scheme):
     page = browser.new_page(color_scheme=scheme)
-    page.goto(f"{site.url}embed.html#{links.fragment(Link(Kind.REPLAY, SOLO))}")
-    expect(page.get_by_text(SENTENCES["replay"])).to_be_visible()
-    assert page.locator(".shell-art use").bounding_box()["width"] > 100
+    poster = open_article(page, site, f"embed.html#{links.fragment(Link(Kind.REPLAY, SOLO))}")
+    page.add_style_tag(content="iframe {position: fixed; inset: 0; width: 100%; height: 100%}")
+    expect(poster.get_by_text(SENTENCES["replay"])).to_be_visible()
+    assert poster.locator(".shell-art use").bounding_box()["width"] > 100
     for width, height in (320, 480), (640, 360), (1366, 768):
         page.set_viewport_size({"width": width, "height": height})
-        expect(page.get_by_role("button", name="Watch")).to_be_in_viewport(ratio=1)
-        expect(page.get_by_text("Uwe Rosenberg")).to_be_in_viewport(ratio=1)
-        assert axe(page) == []
+        expect(poster.get_by_role("button", name="Watch")).to_be_in_viewport(ratio=1)
+        expect(poster.get_by_text("Uwe Rosenberg")).to_be_in_viewport(ratio=1)
+        assert axe(poster) == []
+
+
+@pytest.mark.parametrize("name", ["embed.html", "embedded.html"])
+def test_an_embed_opened_as_a_page_gives_way_to_the_full_game(page, site, built, name):
+    site.publish(built | {"index.html": b"<title>The full game</title>"})
+    rest = f"?lang=cs#{links.fragment(Link(Kind.DEAL, SOLO))}"
+    page.goto(site.url + name + rest, wait_until="commit")
+    expect(page).to_have_url(site.url + rest)
+    page.go_back()
+    expect(page).to_have_url("about:blank")
 
 
 def test_the_example_post_shows_several_games(page, site, axe):

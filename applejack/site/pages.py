@@ -87,9 +87,8 @@ def constants(**values: object) -> str:
 def _page(
     template: Path, parts: Parts, values: Mapping[str, str], *, may_use_storage: bool
 ) -> bytes:
-    preferences = _scripts(
-        ["preferences"], sentences=parts.sentences, mayUseStorage=may_use_storage
-    )
+    first = ["preferences"] if may_use_storage else ["frames-only", "preferences"]
+    preferences = _scripts(first, sentences=parts.sentences, mayUseStorage=may_use_storage)
     english = {f"say_{key}": html.escape(sentence) for key, sentence in SENTENCES.items()}
     return fill(read(template), {**english, **values, "preferences": preferences}).encode()
 

@@ -43,16 +43,45 @@ function intercept(responses) {
   };
 }
 
-/** Passes on each count of bytes, and raises the alarm when none has come for a long time. */
+/** Calls `onSign` whenever a part of a second copy of this file arrives. */
+async function sound(name, signal, onSign) {
+  // Past the cache, where it might have to wait for the first copy.
+  const response = await networkFetch(addressOf(name), { cache: "no-store", signal });
+  if (response.ok) await measure(response, build.sizes[name], onSign);
+}
+
+/** Passes on each count of a file's bytes, and raises the alarm when none has come for long. */
 function watchProgress(onProgress, onStall) {
   const total = Object.values(build.sizes).reduce((sum, size) => sum + size);
+  const modules = new Set(singleFile ? [] : Object.keys(build.sizes).filter(isModule));
   let received = 0;
-  let watchdog = setTimeout(onStall, STALLED_AFTER_MS);
-  return function count(bytes) {
+  let alarm, doubt, sounding;
+
+  function putOffAlarm() {
+    clearTimeout(alarm);
+    if (received < total) alarm = setTimeout(onStall, STALLED_AFTER_MS);
+  }
+
+  // import() says nothing until a module is whole, so on a slow line its silence proves nothing.
+  // A second copy does show its progress, and cannot overtake a first that is still arriving.
+  function soundModules() {
+    sounding = new AbortController();
+    for (const name of modules) sound(name, sounding.signal, putOffAlarm).catch(() => {});
+  }
+
+  function wait() {
+    putOffAlarm();
+    sounding?.abort();
+    clearTimeout(doubt);
+    if (modules.size) doubt = setTimeout(soundModules, STALLED_AFTER_MS / 2);
+  }
+
+  wait();
+  return function count(name, bytes) {
+    modules.delete(name);
     received += bytes;
     onProgress(received / total);
-    clearTimeout(watchdog);
-    if (received < total) watchdog = setTimeout(onStall, STALLED_AFTER_MS);
+    wait();
   };
 }
 
@@ -72,7 +101,7 @@ function fetchFiles(get, count) {
     responses.set(address, new Promise((resolve) => (handOver = resolve)));
     const response = await get(name);
     if (!response.ok) throw new Error(`status ${response.status}`);
-    const whole = measure(response.clone(), build.sizes[name], count);
+    const whole = measure(response.clone(), build.sizes[name], (bytes) => count(name, bytes));
     // WebAssembly compiles as it arrives. Nothing else is handed over unless it is whole.
     if (!name.endsWith(".wasm")) await whole;
     handOver(prepare(name, response));
@@ -93,7 +122,7 @@ function importModules(count, onCore) {
     const loads = names.map(async (name) => {
       waiting.delete(name);
       const module = await blame(name, import(addressOf(name)));
-      count(build.sizes[name]);
+      count(name, build.sizes[name]);
       return module;
     });
     return Promise.all(loads);
