@@ -2,31 +2,23 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from math import dist
-from typing import Any, NamedTuple
+from typing import Any
 
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from applejack.store.storage import PREFIX
 from applejack.ui import app, page
+from applejack.ui.core.keyboard import meant_key
 from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Model
+from applejack.ui.core.pointing import Click, Taps, Wheel
 from applejack.ui.exchange.files import MAX_FILE_BYTES, Purpose
 from applejack.ui.table.turn import glance_for, in_hand
 from web.dragging import Dragging
 
-DOUBLE_TAP_MS = 300
-DOUBLE_TAP_PIXELS = 24
-WHEEL_MS = 140
-"""A touchpad sends dozens of wheel events for one flick."""
 DATE_CHECK_MS = 1000
 """A timer set for midnight would miss it on a device that sleeps."""
 _SCROLLING_KEYS = ("ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End")
-
-
-class _Tap(NamedTuple):
-    time: float
-    point: tuple[float, float]
 
 
 class Listeners:
@@ -44,8 +36,8 @@ class Listeners:
         self.receive = receive
         self.travel = travel
         self.today = model.today
-        self.decisive_tap: _Tap | None = None
-        self.last_wheel = 0.0
+        self.taps = Taps()
+        self.wheel = Wheel()
         self.reading: asyncio.Future[None] | None = None
 
     def attach(self) -> None:
@@ -68,6 +60,8 @@ class Listeners:
         listen(document, "pointerdown", dragging.press)
         listen(document, "pointermove", dragging.move)
         listen(document, "pointerup", dragging.drop)
+        listen(document, "pointerup", self._lift)
+        listen(document, "touchend", lambda event: self.taps.touch(event.timeStamp), passive=True)
         listen(document, "pointercancel", lambda _event: dragging.end())
         listen(document, "cancel", self._close, capture=True)
         listen(document, "close", self._close, capture=True)
@@ -87,8 +81,10 @@ class Listeners:
         control = target.closest("#app [data-do]:not(input)")
         if control or event.detail:
             self.model.browser.by_keyboard = not event.detail
-        second, self.decisive_tap = self._is_second_tap(event), None
-        if second and not (control and control.hasAttribute("data-repeats")):
+        # In older browsers a click does not name its pointer.
+        pointer = getattr(event, "pointerType", "mouse")
+        click = Click(event.timeStamp, (event.clientX, event.clientY), event.detail, pointer)
+        if self.taps.is_second(click) and not (control and control.hasAttribute("data-repeats")):
             return
         if target.localName == "dialog":
             self.send(Message("close"))
@@ -97,17 +93,13 @@ class Listeners:
             value = control.getAttribute("data-value") or ""
             self.send(Message(control.getAttribute("data-do"), value))
             if app.situation(self.model) != before:
-                self.decisive_tap = _Tap(event.timeStamp, (event.clientX, event.clientY))
+                self.taps.decisive = click
         elif target.localName == "textarea":
             target.select()
 
-    def _is_second_tap(self, event: Any) -> bool:
-        first = self.decisive_tap
-        if not first or dist(first.point, (event.clientX, event.clientY)) > DOUBLE_TAP_PIXELS:
-            return False
-        # Not every touch screen counts its clicks.
-        touch = getattr(event, "pointerType", "touch") == "touch"
-        return bool(event.detail > 1 or (touch and event.timeStamp - first.time < DOUBLE_TAP_MS))
+    def _lift(self, event: Any) -> None:
+        if event.pointerType != "mouse":
+            self.taps.touch(event.timeStamp)
 
     def _key(self, event: Any) -> None:
         target = event.target
@@ -127,8 +119,8 @@ class Listeners:
             if key == "Enter":
                 event.preventDefault()
             return
-        if event.code.startswith("Digit") and key != "?":
-            key = event.code[-1]  # A Czech keyboard has letters there.
+        caps_lock = event.getModifierState("CapsLock")
+        key = meant_key(key, event.code, shift=event.shiftKey, caps_lock=caps_lock)
         if message := app.message_for(self.model, key, target.id):
             event.preventDefault()
             self.send(message)
@@ -155,7 +147,7 @@ class Listeners:
 
     def _hover(self, event: Any) -> None:
         choice = in_hand(self.model)
-        if not choice or event.pointerType != "mouse":
+        if not choice or not self.taps.hovers(event.pointerType, event.timeStamp, event.buttons):
             return
         if choice.complete:
             self._glance(event.target)
@@ -176,13 +168,14 @@ class Listeners:
 
     def _wheel(self, event: Any) -> None:
         choice = in_hand(self.model)
-        if event.ctrlKey or not choice or not choice.cell or not event.deltaY:
+        if event.ctrlKey or not choice or not choice.cell or not event.target.closest("#orchard"):
             return
-        if event.target.closest("#orchard"):
+        # The unit first: Firefox converts lines to pixels for a page that has not asked for it.
+        in_pixels, down = not event.deltaMode, event.deltaY
+        if abs(down) > abs(event.deltaX):
             event.preventDefault()
-            if event.timeStamp - self.last_wheel > WHEEL_MS or abs(event.deltaY) >= 50:
-                self.last_wheel = event.timeStamp
-                self.send(Message("rotate", "1" if event.deltaY > 0 else "-1"))
+            if steps := self.wheel.steps(event.timeStamp, down, in_pixels=in_pixels):
+                self.send(Message("rotate", str(steps)))
 
     def _close(self, event: Any) -> None:
         """The browser closes a dialog on Escape, and the model has to hear of it.

@@ -28,12 +28,14 @@ class Speaker:
         self._context: Any = None
 
     def play(self, names: Sequence[str]) -> None:
-        self._context = self._context or self._window.AudioContext.new()
+        if not self._context or self._context.state == "closed":
+            self._context = self._window.AudioContext.new()
         for index, name in enumerate(names):
             for note in SOUNDS[name]:
                 self._sound(note, self._context.currentTime + index * GAP_SECONDS + note.delay)
-        if self._context.state == "suspended":
-            self._context.resume()
+        # Suspended, or on iOS interrupted. If a call is still going on, the next sound tries again.
+        if self._context.state != "running":
+            self._context.resume().catch(lambda _refusal: None)
 
     def _sound(self, note: Note, start: float) -> None:
         end = start + note.seconds
