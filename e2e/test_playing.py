@@ -190,7 +190,7 @@ def test_a_backup_moves_everything_to_another_browser_and_sounds_play(browser, s
           const start = OscillatorNode.prototype.start;
           window.notes = 0;
           OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
-          navigator.storage.persist = async () => (window.persisted = true);
+          navigator.storage.persist = async () => false;
         }"""
     )
     other.get_by_role("button", name="Saved games").click()
@@ -199,4 +199,6 @@ def test_a_backup_moves_everything_to_another_browser_and_sounds_play(browser, s
     chooser.value.set_files(download.value.path())
     other.get_by_role("button", name="Ada and Bo").click()
     driving.play_turn(other, 0)
-    assert other.evaluate("notes > 0 && persisted")
+    assert other.evaluate("notes > 0")
+    other.go_back()
+    expect(other.locator("#notice")).to_contain_text("or install Applejack")

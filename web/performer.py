@@ -13,6 +13,7 @@ from applejack.ui.core.model import Model
 from web.entries import Entries
 from web.focus import FocusKeeper
 from web.motion import Motion
+from web.persistence import ask_to_persist
 from web.speaker import Speaker
 
 KEPT_ANNOUNCEMENTS = 4
@@ -32,6 +33,7 @@ class Performer:
         self.speaker = Speaker(window)
         self.unspoken: list[str] = []
         self.copying: asyncio.Future[None] | None = None
+        self.asking: asyncio.Future[None] | None = None
         self.last_download: str | None = None
 
     def perform(self) -> None:
@@ -72,9 +74,7 @@ class Performer:
             case fx.Request.APPLY_UPDATE:
                 self.window.applejackShell.applyUpdate()
             case fx.Request.PERSIST_STORAGE:
-                storage = getattr(self.window.navigator, "storage", None)
-                if storage and hasattr(storage, "persist"):
-                    storage.persist()
+                self.asking = asyncio.ensure_future(ask_to_persist(self.window, self.send))
 
     def _speak(self) -> None:
         """Each announcement is added as a line, so that it cannot cut the one before it short."""

@@ -8,7 +8,7 @@ from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Host, Model
 from applejack.ui.core.navigation import go_to_start, refuse
 from applejack.ui.core.tasks import Pause
-from applejack.ui.exchange import files
+from applejack.ui.exchange import files, safekeeping
 from applejack.ui.screens.game import finale, opening
 from applejack.ui.screens.home import Home
 from applejack.ui.text.i18n import _, set_language
@@ -94,5 +94,6 @@ def _settle(model: Model) -> None:
     opening.catch_up(model)
     if not model.task:
         model.screen.wake(model)
+    safekeeping.attend(model)
     bookmarks.keep(model)
     address.drop_stored_link(model)

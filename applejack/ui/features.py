@@ -25,6 +25,7 @@ AT_START = (
     "dialogs.menu",
     "exchange.copying",
     "exchange.files",
+    "exchange.safekeeping",
 )
 ON_FIRST_USE = (
     "exchange.sharing",

@@ -6,7 +6,7 @@ import pytest
 
 from applejack import Draw, Game, Pasture, read_games
 from applejack.engine.box import TILES
-from applejack.ui.core.effects import Request, Sound
+from applejack.ui.core.effects import Sound
 from applejack.ui.kit import tiles
 from applejack.ui.text import words
 from tests.games import EXAMPLES, play_randomly, play_sensibly
@@ -161,14 +161,13 @@ def test_names_stay_text(tab):
         assert not tab.find(tag="img")
 
 
-def test_sounds_are_off_until_asked_for_and_persistence_is_asked_once(tab):
+def test_sounds_are_off_until_asked_for(tab):
     tab.receive(dealt(36, 1))
     tab.play(Pasture(36, "a1"))
     assert not [effect for effect in tab.effects if isinstance(effect, Sound)]
     tab.send("setting", "sound:on")
     tab.play(Pasture(1, "a1"))
     assert Sound(("plant",)) in tab.effects
-    assert tab.effects.count(Request.PERSIST_STORAGE) == 1
 
 
 def test_set_up_gives_the_seats_and_variants_asked_for(tab):

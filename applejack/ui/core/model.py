@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime
+from enum import Enum, auto
 from typing import NamedTuple
 
 from applejack.store.open_game import Clock, OpenGame
@@ -59,13 +60,32 @@ class Linked(NamedTuple):
     """All of it, for as long as it holds a game that is stored nowhere else."""
 
 
+class Persistence(Enum):
+    """How far this visit has got with asking the browser to keep its storage."""
+
+    NOT_NEEDED = auto()
+    WANTED = auto()
+    ASKED = auto()
+    REFUSED = auto()
+    """And that is yet to be dealt with."""
+
+
+class Installing(Enum):
+    """What installing the game as an app would do for the saved games."""
+
+    NOT_OFFERED = "not-offered"
+    SHARES_STORAGE = "shares-storage"
+    STARTS_EMPTY = "starts-empty"
+
+
 class Browser:
     """What has been heard from the browser, and asked of it."""
 
     by_keyboard = False
     offline_ready = False
     update_waiting = False
-    asked_to_persist = False
+    persistence = Persistence.NOT_NEEDED
+    installing = Installing.NOT_OFFERED
 
 
 class Model:

@@ -7,8 +7,8 @@ from applejack.engine import events as ev
 from applejack.engine.actions import Action
 from applejack.engine.game import Step
 from applejack.engine.record import only_person
-from applejack.ui.core.effects import Announce, Carry, Effect, Focus, Linger, Request, Sound
-from applejack.ui.core.model import Model
+from applejack.ui.core.effects import Announce, Carry, Effect, Focus, Linger, Sound
+from applejack.ui.core.model import Model, Persistence
 from applejack.ui.kit import ground
 from applejack.ui.table.state import Table
 from applejack.ui.text import narration, words
@@ -65,6 +65,5 @@ def tell(model: Model, table: Table, steps: Sequence[Step]) -> None:
     if model.store.settings["sound"] == "on":
         paid = (event for event in events if isinstance(event, ev.Payment) and event.honey)
         model.effects.append(Sound(tuple(dict.fromkeys(_SOUNDS[type(event)] for event in paid))))
-    if not model.browser.asked_to_persist and not model.host.framed:
-        model.browser.asked_to_persist = True
-        model.effects.append(Request.PERSIST_STORAGE)
+    if model.browser.persistence is Persistence.NOT_NEEDED:
+        model.browser.persistence = Persistence.WANTED
