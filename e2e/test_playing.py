@@ -51,6 +51,9 @@ def test_a_mouse_previews_and_the_wheel_and_r_turn_the_tile(started):
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 def test_a_double_tap_acts_once(browser, site, touch):
     page = start(browser, site.url, viewport=PHONE, has_touch=touch)
+    # Some versions of iOS call a finger a mouse.
+    mouse = "Object.defineProperty(PointerEvent.prototype, 'pointerType', {value: 'mouse'})"
+    page.evaluate(f"void {mouse}")
     game = Game.new(["Ada"], seed=1, reserve=True)
     game = game.play(Pasture(game.position.reserves[0].id, "a1"))
     import_game(page, game)

@@ -65,8 +65,8 @@ def _suggestion(installing: Installing) -> str:
             )
         case Installing.STARTS_EMPTY:
             return _(
-                "This browser may erase your games after a week away. Back them up. They are safer"
-                " in the installed app, which starts empty: restore the backup there."
+                "This browser may erase your games. An installed app is safer, but starts empty:"
+                " restore a backup in it."
             )
         case Installing.NOT_OFFERED:
             return _("This browser may erase your games. A backup keeps them safe.")
