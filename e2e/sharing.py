@@ -14,6 +14,8 @@ _AT_REST = """() => document.querySelector("#screen-home") && history.state.ends
 class SharedPage:
     def __init__(self, browser, url):
         self.page = start(browser, url)
+        # A refusal is mentioned once, which would be in whichever test came to it first.
+        self.page.evaluate("void (navigator.storage.persist = async () => true)")
 
     def reset(self, viewport=DESKTOP, language="en", motion="no-preference"):
         """It does so as another tab and a link could, through nothing private to the game."""
