@@ -51,6 +51,9 @@ def test_a_mouse_previews_and_the_wheel_and_r_turn_the_tile(started):
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 def test_a_double_tap_acts_once(browser, site, touch):
     page = start(browser, site.url, viewport=PHONE, has_touch=touch)
+    # Some versions of iOS call a finger a mouse.
+    mouse = "Object.defineProperty(PointerEvent.prototype, 'pointerType', {value: 'mouse'})"
+    page.evaluate(f"void {mouse}")
     game = Game.new(["Ada"], seed=1, reserve=True)
     game = game.play(Pasture(game.position.reserves[0].id, "a1"))
     import_game(page, game)
@@ -190,7 +193,7 @@ def test_a_backup_moves_everything_to_another_browser_and_sounds_play(browser, s
           const start = OscillatorNode.prototype.start;
           window.notes = 0;
           OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
-          navigator.storage.persist = async () => (window.persisted = true);
+          navigator.storage.persist = async () => false;
         }"""
     )
     other.get_by_role("button", name="Saved games").click()
@@ -199,4 +202,6 @@ def test_a_backup_moves_everything_to_another_browser_and_sounds_play(browser, s
     chooser.value.set_files(download.value.path())
     other.get_by_role("button", name="Ada and Bo").click()
     driving.play_turn(other, 0)
-    assert other.evaluate("notes > 0 && persisted")
+    assert other.evaluate("notes > 0")
+    other.go_back()
+    expect(other.locator("#notice")).to_contain_text("or install Applejack")
