@@ -194,7 +194,7 @@ class Post:
         assert before.seat and after.seat
         if after.seat.rematch and not before.seat.rematch:
             (merged,) = self._store.shelf.merge([replace(seating.rematch(after), updated=now.date)])
-            self._store.seated.add(merged.id)
+            self._store.seated.add(merged.id, now.date)
 
     def _mark_sent(self, table: _Table, stored: Message) -> None:
         save = table.save

@@ -14,6 +14,7 @@ VERSION = 1
 MAX_BYTES = 20_000_000
 _DEEPEST = STORED_DEPTH + 2
 """A daily result lies two levels down."""
+_HOLDS_KEYS = "This file holds the keys to your online games. Whoever has it can move for you."
 
 
 class Backup(NamedTuple):
@@ -25,7 +26,12 @@ class Backup(NamedTuple):
 
 def write(store: Store) -> str:
     backup = Backup(store.shelf.texts(), store.results.entries(), store.settings.stored)
-    return json.dumps({"format": FORMAT, "version": VERSION, **backup._asdict()})
+    warning = {"warning": _HOLDS_KEYS} if holds_keys(store) else {}
+    return json.dumps({"format": FORMAT, "version": VERSION, **warning, **backup._asdict()})
+
+
+def holds_keys(store: Store) -> bool:
+    return any('"keys":{' in text for text in store.shelf.texts().values())
 
 
 def find(content: bytes) -> Backup | None:

@@ -145,6 +145,11 @@ def fragment(link: Link) -> str:
     return f"{link.kind}={VERSION}.{code}" + (f"&beat={beat}" if beat else "")
 
 
+def address_of(link: Link, site: str | None) -> str:
+    """With no site to point at, the bare code, which the page takes when it is pasted."""
+    return f"{site}#{fragment(link)}" if site else fragment(link)
+
+
 def parameter(text: str, name: str) -> str | None:
     """A word such as `go` or `lang` has, without whatever has got stuck to its end."""
     found = re.search(rf"(?:^|[#&?]){name}=([\w-]*)", codes.as_sent(text[:MAX_LENGTH]))

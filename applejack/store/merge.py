@@ -147,7 +147,7 @@ def _seat(ours: Save, theirs: Save, lead: int) -> Seat:
         seat = mine or told
         assert seat
         return seat if mine else replace(seat, vouches={})
-    if not mine.keys and told.keys and told.number == mine.number:
+    if mine.gains_keys_from(told):
         return replace(told, vouches={})
     others = told.by_link - {mine.number} if lead > 0 else frozenset()
     return replace(mine, by_link=mine.by_link | others, rematch=mine.rematch or told.rematch)

@@ -16,6 +16,7 @@ from applejack.engine.orchard import Orchard, Plot
 from applejack.engine.position import TURNS_EACH
 from applejack.engine.record import Record
 from applejack.store.fields import MALFORMED
+from applejack.store.seat import owner
 from applejack.store.summary import Summary
 
 _PLACING = ("plant", "pasture")
@@ -30,6 +31,22 @@ def orchard(game: Summary, seat: int) -> Orchard:
 
 def seat_to_move(game: Summary) -> int:
     return _finished_turns(game) % len(game.players)
+
+
+def awaited(game: Summary) -> int | None:
+    """In a game with seats, the person whose device must act next."""
+    if game.seat is None or game.scores:
+        return None
+    return owner(game.players, _finished_turns(game))
+
+
+def is_ours_to_play(game: Summary) -> bool:
+    return game.seat is not None and awaited(game) == game.seat
+
+
+def needs_us(game: Summary) -> bool:
+    """Whether people on other devices are waiting for this one."""
+    return is_ours_to_play(game) or game.unsent > 0
 
 
 def turn_number(game: Summary) -> int:

@@ -52,6 +52,13 @@ class Seat:
         """Whether the relays alone would not bring a move to everybody."""
         return self.keys is None or bool(self.by_link)
 
+    def gains_keys_from(self, invited: "Seat") -> bool:
+        """If two people take one game online at once, both end up with the same invitation."""
+        if not invited.keys or invited.number != self.number:
+            return False
+        alone = self.vouches.keys() <= {self.number}
+        return not self.keys or (alone and invited.keys.table > self.keys.table)
+
     def without_vouches_after(self, actions: int) -> "Seat":
         standing = {seat: v for seat, v in self.vouches.items() if v.actions <= actions}
         return replace(self, vouches=standing)

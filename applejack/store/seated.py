@@ -1,28 +1,48 @@
-"""The list of the games with seats, so that a start finds them without reading the shelf."""
+"""The games with seats that this browser follows, so that a start need not read the shelf."""
 
 import json
+from functools import lru_cache
 
+from applejack.engine.errors import ApplejackError
+from applejack.store.shelf import Shelf
 from applejack.store.storage import Storage
+from applejack.store.summary import Summary
 
 KEY = "seated"
+_AFTER_THE_END = 7 * 24 * 60 * 60
+"""For so many seconds a finished game is still followed: for its last move, and a rematch."""
 
 
 class SeatedGames:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    """A game is listed when a person opens it here. Restoring a backup connects nothing."""
 
-    @property
-    def ids(self) -> list[str]:
+    def __init__(self, storage: Storage, shelf: Shelf) -> None:
+        self._storage, self._shelf = storage, shelf
+        self.reload()
+
+    def reload(self) -> None:
+        ids = self._storage.get_object(KEY).get("ids")
+        self._ids = [key for key in ids if isinstance(key, str)] if isinstance(ids, list) else []
+
+    def add(self, save_id: str, now: int) -> None:
+        self.reload()
+        if self._ids[:1] != [save_id]:
+            self._ids = [save_id, *(game.id for game in self.games(now) if game.id != save_id)]
+            self._storage.set(KEY, json.dumps({"version": 1, "ids": self._ids}))
+
+    def games(self, now: int) -> list[Summary]:
         """The one that was opened last comes first."""
-        listed = self._storage.get_object(KEY).get("ids")
-        return [key for key in listed if isinstance(key, str)] if isinstance(listed, list) else []
+        games = filter(None, (_summary(key, self._shelf.text(key)) for key in self._ids))
+        return [g for g in games if not g.scores or g.unsent or now < g.updated + _AFTER_THE_END]
 
-    def add(self, save_id: str) -> None:
-        self._write([save_id, *(other for other in self.ids if other != save_id)])
+    def __bool__(self) -> bool:
+        return bool(self._ids)
 
-    def remove(self, save_id: str) -> None:
-        self._write([other for other in self.ids if other != save_id])
 
-    def _write(self, ids: list[str]) -> None:
-        if ids != self.ids:
-            self._storage.set(KEY, json.dumps({"version": 1, "ids": ids}))
+@lru_cache(64)
+def _summary(save_id: str, text: str | None) -> Summary | None:
+    try:
+        summary = Summary.from_text(save_id, text or "")
+    except ApplejackError:
+        return None
+    return None if summary.seat is None else summary

@@ -17,6 +17,7 @@ _DEFAULTS: dict[str, str | None] = {
     "sound": "off",
     "shortcuts": "on",
     "starter": "random",
+    "name": None,
 }
 
 

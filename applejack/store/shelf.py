@@ -48,6 +48,8 @@ class Shelf:
         self._changed: set[str] = set()
         """The games whose summaries are out of date."""
         self._unreadable: set[str] = set()
+        self._in_play: dict[str, tuple[str, Save]] = {}
+        """Games with seats, as last written. Each move has them read back, which would be slow."""
 
     @property
     def open_id(self) -> str | None:
@@ -74,6 +76,8 @@ class Shelf:
         text = self.text(save_id)
         if text is None:
             raise SaveError(N_("the saved game has been deleted"))
+        if (written := self._in_play.get(save_id)) and written[0] == text:
+            return written[1]
         try:
             return Save.from_text(save_id, text)
         except ApplejackError:
@@ -84,7 +88,10 @@ class Shelf:
     def write(self, save: Save) -> str:
         """Store a game, and return its text. Its daily result goes first, in case room is short."""
         self._results.take_note(save)
-        return self._put(save.id, save.to_text())
+        text = self._put(save.id, save.to_text())
+        if save.seat:
+            self._in_play[save.id] = text, save
+        return text
 
     def delete(self, save_id: str) -> None:
         self._storage.remove(FOLDER + save_id)
@@ -117,6 +124,13 @@ class Shelf:
         relatives = Index(self.texts()).on_deal_of(moment)
         onward = [game for game in relatives if game.actions.startswith(moment.actions)]
         return sorted(onward, key=lambda game: -game.updated)
+
+    def counterpart(self, save: Save) -> Save | None:
+        """The saved game that this one would be merged with."""
+        for save_id in Index(self.texts()).matches(save.summary):
+            with suppress(ApplejackError):
+                return self.load(save_id)
+        return None
 
     def merge(self, saves: Iterable[Save]) -> list[Merged]:
         """Take in games from a link or a file of records."""

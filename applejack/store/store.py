@@ -24,7 +24,7 @@ class Store(NamedTuple):
         storage, tab = Storage(shared), Storage(own)
         results = DailyResults(storage)
         shelf = Shelf(storage, tab, results)
-        return cls(storage, tab, shelf, results, Settings(storage), SeatedGames(storage))
+        return cls(storage, tab, shelf, results, Settings(storage), SeatedGames(storage, shelf))
 
     @property
     def has_unsaved_play(self) -> bool:

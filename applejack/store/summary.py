@@ -9,7 +9,7 @@ from applejack.engine.record import LEVELS, MAX_PLAYERS, Player, only_person
 from applejack.store.fields import MALFORMED, SaveError, read_origin, read_scores
 from applejack.store.ids import trunk
 from applejack.store.origin import Campaign, Origin, Standing, counts_towards
-from applejack.store.seat import people
+from applejack.store.seat import people, read_seat
 from applejack.store.setup import Variant, variants_of
 
 VERSION = 1
@@ -44,6 +44,7 @@ class Summary(NamedTuple):
     assisted: bool
     seat: int | None
     """This device's, if each person plays on their own."""
+    online: bool
     unsent: int
 
     @property
@@ -82,16 +83,18 @@ class Summary(NamedTuple):
     def from_data(cls, save_id: str, data: Mapping[str, Any]) -> "Summary":
         try:
             record = data["record"]
+            deal = _deal(record)
             summary = cls(
                 id=save_id,
                 identity=data.get("identity", trunk(save_id)),
                 updated=data["updated"],
                 origin=read_origin(data, record.get("daily")),
-                deal=_deal(record),
+                deal=deal,
                 actions="\n".join([*record["actions"], ""]),
                 scores=read_scores(data["scores"]) if "scores" in data else None,
                 assisted=bool(record.get("assisted")),
                 seat=data["seat"]["number"] if "seat" in data else None,
+                online="seat" in data and read_seat(data["seat"], deal.players).online,
                 unsent=data.get("unsent", 0),
             )
             if summary.is_sound():
@@ -107,9 +110,6 @@ class Summary(NamedTuple):
             and (self.scores is None or len(self.scores) == len(self.players))
             and 0 <= self.updated < _LAST_SECOND
             and isinstance(self.identity, str | None)
-            and (
-                self.seat is None or (type(self.seat) is int and self.seat in people(self.players))
-            )
             and type(self.unsent) is int
             and 0 <= self.unsent <= self.length
         )

@@ -53,7 +53,7 @@ def drop_stored_link(model: Model) -> None:
     """
     game, store = model.open_game, model.store
     at_risk = game and (store.tab.failing if game.is_draft else game.save.id in store.shelf.unsaved)
-    if not at_risk and not isinstance(model.notice, Refusal):
+    if not at_risk and not model.screen.keeps_link and not isinstance(model.notice, Refusal):
         model.linked = model.linked._replace(fragment=None)
 
 

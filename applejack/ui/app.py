@@ -1,9 +1,11 @@
 """The model's whole interface: start it, send it a message or a file, or advance its task."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from applejack.ui import address, bookmarks, features
+from applejack.ui import address, bookmarks, features, news
 from applejack.ui.core.effects import Focus, Request
+from applejack.ui.core.line import Signal
 from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Host, Model
 from applejack.ui.core.navigation import go_to_start, refuse
@@ -12,6 +14,9 @@ from applejack.ui.exchange import files, safekeeping
 from applejack.ui.screens.game import finale, opening
 from applejack.ui.screens.home import Home
 from applejack.ui.text.i18n import _, set_language
+
+if TYPE_CHECKING:
+    from applejack.online.devices import Cipher, Sockets
 
 _NAVIGATING = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape")
 
@@ -40,6 +45,23 @@ def receive(model: Model, purpose: files.Purpose, content: bytes | None) -> Iter
     """Like `update`, for a file that was chosen. The browser may breathe wherever it yields."""
     yield from files.receive(model, purpose, content)
     _settle(model)
+
+
+def connected(model: Model, sockets: "Sockets", cipher: "Cipher") -> None:
+    """The browser's answer to `Request.CONNECT`."""
+    from applejack.ui import relaying
+
+    relaying.connect(model, sockets, cipher)
+    _settle(model)
+
+
+def exchange(model: Model, signal: Signal | None = None) -> bool:
+    """Pass on what a socket says, or only the time. Returns whether to redraw."""
+    from applejack.ui import relaying
+
+    if changed := relaying.exchange(model, signal):
+        _settle(model)
+    return changed
 
 
 def advance(model: Model) -> Pause | None:
@@ -92,6 +114,9 @@ def _settle(model: Model) -> None:
     model.store.storage.retry()
     model.store.shelf.rescue()
     opening.catch_up(model)
+    if model.dialog and model.dialog.stale:
+        model.dialog = None
+    news.reconnect(model)
     if not model.task:
         model.screen.wake(model)
     safekeeping.attend(model)

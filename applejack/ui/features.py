@@ -30,6 +30,10 @@ AT_START = (
 ON_FIRST_USE = (
     "exchange.sharing",
     "exchange.paste",
+    "exchange.sending",
+    "exchange.hosting",
+    "screens.friend",
+    "screens.join",
     "screens.replay",
     "screens.campaign",
     "screens.setup",

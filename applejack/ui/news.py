@@ -1,12 +1,16 @@
 """What the browser reports of its own accord."""
 
-from applejack.store import settings, shelf
+from applejack.store import seated, settings, shelf
 from applejack.ui.core.effects import Request
 from applejack.ui.core.feature import Feature
+from applejack.ui.core.line import Idle, Loading
 from applejack.ui.core.model import Model
-from applejack.ui.text.i18n import set_language
+from applejack.ui.core.navigation import refuse
+from applejack.ui.text.i18n import _, set_language
 
 on = Feature()
+
+_RETRY_SECONDS = 10
 
 
 @on("stored-elsewhere", str)
@@ -18,8 +22,25 @@ def stored_elsewhere(model: Model, key: str) -> None:
         store.settings.reload()
         if (language := store.settings["language"]) and language != before:
             set_language(language)
+    if key in (seated.KEY, ""):
+        store.seated.reload()
     if not key or key.startswith(shelf.FOLDER):
         store.shelf.reread(key.removeprefix(shelf.FOLDER) or None)
+
+
+def reconnect(model: Model) -> None:
+    """Someone who has hosted or joined a game hears of it again on every visit."""
+    line = model.line
+    due = isinstance(line, Idle) and model.host.stopwatch() >= line.retry_after
+    if due and model.host.relays and any(game.online for game in model.seated_games):
+        model.with_line()
+
+
+@on("not-connected")
+def not_connected(model: Model) -> None:
+    if isinstance(model.line, Loading) and model.line.then:
+        refuse(model, _("Online play could not be loaded. Check the connection, and try again."))
+    model.line = Idle(model.host.stopwatch() + _RETRY_SECONDS)
 
 
 @on("new-day")

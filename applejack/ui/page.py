@@ -1,5 +1,7 @@
 """The whole page: the screen, the notices above it and the dialogs over it."""
 
+from applejack.store import progress
+from applejack.ui.core.line import Connected
 from applejack.ui.core.model import Model, Notice, Receipt, Refusal
 from applejack.ui.core.screen import Dialog, Drawing
 from applejack.ui.dialogs.menu import Menu, MenuState
@@ -32,9 +34,23 @@ def draw(model: Model) -> Drawing:
         "lang": language().replace("_", "-"),
         "data-theme": model.store.settings["theme"],
         "data-actions": str(len(game.save.game.steps)) if game else None,
+        "data-connection": _connection(model),
         **screen.attributes,
     }
-    return Drawing(regions, attributes)
+    return Drawing(regions, attributes, _title(model))
+
+
+def _connection(model: Model) -> str | None:
+    seat = model.open_game.save.seat if model.open_game else None
+    if not (seat and seat.online and model.host.relays):
+        return None
+    return "up" if isinstance(model.line, Connected) and model.line.post.up else "down"
+
+
+def _title(model: Model) -> str:
+    """It is all that shows of a tab in the background."""
+    waiting = sum(map(progress.is_ours_to_play, model.seated_games))
+    return f"({waiting}) {_('Your turn')} · Applejack" if waiting else "Applejack"
 
 
 def warns_before_leaving(model: Model) -> bool:

@@ -107,7 +107,7 @@ class Tab:
         return self.entries.index == 0
 
     def redraw(self):
-        regions, self.root = page.draw(self.model)
+        regions, self.root, self.title = page.draw(self.model)
         changes = self.painter.changes(regions)
         while self.painter.behind:
             changes |= self.painter.catch_up()

@@ -53,6 +53,14 @@ class Copy(NamedTuple):
     text: str
 
 
+class ShareSheet(NamedTuple):
+    text: str
+
+
+class QrCode(NamedTuple):
+    text: str
+
+
 class ChooseFile(NamedTuple):
     element: str
 
@@ -61,8 +69,23 @@ class Request(Enum):
     SCROLL_TO_TOP = auto()
     PERSIST_STORAGE = auto()
     APPLY_UPDATE = auto()
+    CONNECT = auto()
+    """Load what online play needs. Sockets open only for games that are online."""
     DROP_LANGUAGE_QUERY = auto()
     """Take `?lang=` out of the address."""
 
 
-Effect = Announce | Focus | Fly | Carry | Linger | Sound | Download | Copy | ChooseFile | Request
+Effect = (
+    Announce
+    | Focus
+    | Fly
+    | Carry
+    | Linger
+    | Sound
+    | Download
+    | Copy
+    | ShareSheet
+    | QrCode
+    | ChooseFile
+    | Request
+)

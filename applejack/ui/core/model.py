@@ -4,16 +4,22 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import Enum, auto
-from typing import NamedTuple
+from time import monotonic
+from typing import TYPE_CHECKING, NamedTuple
 
 from applejack.store.open_game import Clock, OpenGame
 from applejack.store.setup import Setup
 from applejack.store.storage import Backend
 from applejack.store.store import Store
-from applejack.ui.core.effects import Effect
+from applejack.store.summary import Summary
+from applejack.ui.core.effects import Effect, Request
+from applejack.ui.core.line import Connected, Idle, Line, Loading
 from applejack.ui.core.screen import Dialog, Screen, Shown
 from applejack.ui.core.tasks import Pause, Steps, Task
 from applejack.ui.core.trail import Trail
+
+if TYPE_CHECKING:
+    from applejack.online.post import Post
 
 
 class Host(NamedTuple):
@@ -29,6 +35,10 @@ class Host(NamedTuple):
     """Local time, since a daily deal goes by the date on the player's own calendar."""
     visit: str = ""
     """The same after a reload, and different for a new visit."""
+    relays: tuple[str, ...] = ()
+    can_share: bool = False
+    """The browser has a share sheet."""
+    stopwatch: Callable[[], float] = monotonic
 
     @property
     def public_address(self) -> str | None:
@@ -106,6 +116,7 @@ class Model:
         self.dialog: Dialog | None = None
         self.notice: Notice | Receipt | Refusal | None = None
         self.linked = Linked()
+        self.line: Line = Idle()
         self.task: Task | None = None
         self.effects: list[Effect] = []
 
@@ -131,6 +142,23 @@ class Model:
     def shown(self) -> Shown | None:
         game = self.open_game and self.open_game.save.game
         return self.screen.shown or (Shown(game, game) if game else None)
+
+    @property
+    def seated_games(self) -> list[Summary]:
+        """Those that are followed here, and the open one, however long ago it ended."""
+        games = self.store.seated.games(self.now) if self.store.seated else []
+        save = self.open_game.save if self.open_game else None
+        if save and save.seat and all(game.id != save.id for game in games):
+            games.insert(0, save.summary)
+        return games
+
+    def with_line(self, then: Callable[["Post"], None] | None = None) -> None:
+        if isinstance(self.line, Idle):
+            self.effects.append(Request.CONNECT)
+        if not isinstance(self.line, Connected):
+            self.line = Loading(then)
+        elif then:
+            then(self.line.post)
 
     def running(self, job: Callable[..., Steps]) -> Task | None:
         return self.task if self.task and self.task.job is job else None

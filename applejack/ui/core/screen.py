@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from applejack.engine.game import Game
 from applejack.ui.core.messages import Message
@@ -18,6 +18,7 @@ class Drawing(NamedTuple):
     """By element id. The first is "screen", and holds the others."""
     attributes: Mapping[str, str | None] = {}
     """For the root element, where the stylesheet looks for them."""
+    title: str = "Applejack"
 
 
 class Shown(NamedTuple):
@@ -31,6 +32,8 @@ class Screen(ABC):
     name: ClassVar[str]
     shortcuts: ClassVar[Mapping[str, Message]] = {}
     """The single keys that mean something here."""
+    keeps_link: ClassVar[bool] = False
+    """It shows what is stored nowhere but in the address."""
 
     @abstractmethod
     def draw(self, model: "Model") -> Drawing: ...
@@ -57,7 +60,7 @@ class Screen(ABC):
         return None
 
     @classmethod
-    def open(cls, model: "Model", bookmark: Any = None) -> Self | None:
+    def open(cls, model: "Model", bookmark: Any = None) -> "Screen | None":
         """The screen, new or as it was bookmarked. None if it has nothing to show."""
         return cls()
 
@@ -77,6 +80,11 @@ class Dialog(ABC):
     """The id of the <dialog> that shows it."""
     address: ClassVar[str | None] = None
     """Its name after `#go=`, if it has one."""
+
+    @property
+    def stale(self) -> bool:
+        """What it is about has gone, so it closes."""
+        return False
 
     @abstractmethod
     def view(self, model: "Model") -> tuple[str, Markup]:

@@ -36,6 +36,10 @@ class Trail:
     def find(self, kind: type[S]) -> S | None:
         return next((s for s in (*self.screens, *self._ahead) if isinstance(s, kind)), None)
 
+    def swap(self, kind: type[Screen], other: Screen) -> None:
+        self.screens = [other if isinstance(s, kind) else s for s in self.screens]
+        self._ahead = [other if isinstance(s, kind) else s for s in self._ahead]
+
     def drop(self, kind: type[Screen]) -> None:
         self.screens = [screen for screen in self.screens if not isinstance(screen, kind)]
         self._ahead = [screen for screen in self._ahead if not isinstance(screen, kind)]

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from applejack.store.seat import people
 from applejack.ui.core.effects import Request, Sound
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.messages import pair
@@ -13,6 +14,7 @@ from applejack.ui.kit.markup import Child, Markup, el, join
 from applejack.ui.kit.parts import button, choices, icon, note
 from applejack.ui.screens.home import credits
 from applejack.ui.text.i18n import _, language, language_name, languages, set_language
+from applejack.ui.text.online import what_relays_see
 
 on = Feature()
 
@@ -39,6 +41,7 @@ class MenuState(NamedTuple):
     host: Host
     behind: Behind
     has_own_game: bool
+    may_host: bool
     offline: bool
     settings: tuple[str | None, ...]
 
@@ -46,12 +49,22 @@ class MenuState(NamedTuple):
     def of(cls, model: Model) -> "MenuState":
         own = model.open_game is not None and model.screen.shown is None
         settings = tuple(model.store.settings[name] for name in _SETTINGS)
-        return cls(model.host, Behind.of(model), own, model.browser.offline_ready, settings)
+        players = model.open_game.save.game.record.players if model.open_game else ()
+        may_host = bool(model.host.relays) and len(people(players)) > 1
+        offline = model.browser.offline_ready
+        return cls(model.host, Behind.of(model), own, may_host, offline, settings)
 
     def view(self) -> tuple[str, Markup]:
         licences = el("a", _("Licences"), href=self.host.notices, target="_blank", rel="noopener")
         return _("Menu"), join(
-            el("div", self._main_action(), self._places(), self._this_game(), self._more()),
+            el(
+                "div",
+                self._main_action(),
+                self._places(),
+                self._this_game(),
+                self._online(),
+                self._more(),
+            ),
             el("div", el("h3", _("Settings")), _settings(*self.settings), class_="settings"),
             el("div", credits(self.offline), note(licences), class_="small-print"),
         )
@@ -87,6 +100,12 @@ class MenuState(NamedTuple):
             and _opener("share", "device", _("Continue on another device"), "device"),
             _item("export", "download", _("Export the record")),
         )
+
+    def _online(self) -> Markup | None:
+        if not self.may_host:
+            return None
+        label = _("Play this game online, each on their own device")
+        return el("div", _item("host", "friends", label), note(what_relays_see()), class_="hosting")
 
     def _more(self) -> Markup:
         return _group(

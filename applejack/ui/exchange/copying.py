@@ -1,7 +1,7 @@
 """Copying text, and showing it where the browser will not copy."""
 
-from applejack.store.links import Link, fragment
-from applejack.ui.core.effects import Announce, Copy
+from applejack.store.links import Link, address_of
+from applejack.ui.core.effects import Announce, Copy, ShareSheet
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model, Receipt
 from applejack.ui.core.navigation import open_dialog
@@ -21,16 +21,20 @@ class CopyDialog(Dialog):
     def copying(self, model: Model) -> None:
         """Its text is on its way to someone."""
 
-    def link(self, model: Model, link: Link) -> Markup:
-        if address := model.host.public_address:
-            holds = _("A link holds the whole game, names and hidden tiles too. No server sees it.")
-            return join(self.field(_("Link"), f"{address}#{fragment(link)}"), note(holds))
-        how = _(
-            "This copy of the game is a file, so it shares a code and not a link. The code holds "
-            "the whole game. To open it in any Applejack, choose “Paste a link or a record” in "
-            "the menu."
-        )
-        return join(self.field(_("Code"), fragment(link)), note(how))
+    def link(self, model: Model, link: Link, *more: Child) -> Markup:
+        text = address_of(link, model.host.public_address)
+        sheet = model.host.can_share and button("share-sheet", _("Share…"), value=text)
+        if model.host.public_address:
+            label = _("Link")
+            about = _("A link holds the whole game, names and hidden tiles too. No server sees it.")
+        else:
+            label = _("Code")
+            about = _(
+                "This copy of the game is a file, so it shares a code and not a link. The code "
+                "holds the whole game. To open it in any Applejack, choose “Paste a link or a "
+                "record” in the menu."
+            )
+        return join(self.field(label, text, *more, sheet), note(about))
 
     def field(self, label: str, text: str, *more: Child) -> Markup:
         return join(
@@ -58,6 +62,17 @@ class BlockedText(CopyDialog):
 @on("copy", str)
 def copy(model: Model, text: str) -> None:
     model.effects.append(Copy(text))
+    if isinstance(model.dialog, CopyDialog):
+        model.dialog.copying(model)
+
+
+@on("share-sheet", str)
+def open_share_sheet(model: Model, text: str) -> None:
+    model.effects.append(ShareSheet(text))
+
+
+@on("shared")
+def shared(model: Model) -> None:
     if isinstance(model.dialog, CopyDialog):
         model.dialog.copying(model)
 

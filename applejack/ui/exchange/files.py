@@ -10,6 +10,7 @@ from applejack.engine.record import FORMAT
 from applejack.store import backup, importing
 from applejack.store.report import Counts, Report
 from applejack.store.saves import Save
+from applejack.store.seat import KEY
 from applejack.ui.core.effects import ChooseFile, Download
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model, Offer
@@ -18,6 +19,7 @@ from applejack.ui.exchange import reports
 from applejack.ui.exchange.copying import BlockedText
 from applejack.ui.screens.game import opening
 from applejack.ui.text.i18n import _, explain, language, set_language
+from applejack.ui.text.online import keys_warning
 
 on = Feature()
 
@@ -112,17 +114,19 @@ def export(model: Model) -> None:
 
 @on("download-save", str)
 def download_save(model: Model, save_id: str) -> None:
-    """A damaged save goes out exactly as it is stored."""
+    """A damaged save goes out as it is stored, but for anything that may be a key."""
     shelf = model.store.shelf
     try:
         _download(model, "applejack", importing.exported(shelf.load(save_id).game))
     except ApplejackError:
-        _download(model, "applejack-damaged", shelf.text(save_id) or "")
+        _download(model, "applejack-damaged", KEY.sub("", shelf.text(save_id) or ""))
 
 
 @on("back-up")
 def back_up(model: Model) -> None:
     _download(model, "applejack-backup", backup.write(model.store))
+    if backup.holds_keys(model.store) and not model.dialog:
+        notify(model, keys_warning())
 
 
 def _download(model: Model, name: str, text: str) -> None:

@@ -11,6 +11,7 @@ from applejack.store.shelf import Merged
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import go, notify
 from applejack.ui.screens.game import opening
+from applejack.ui.screens.join import Join
 from applejack.ui.screens.replay import Replay
 from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _
@@ -30,8 +31,26 @@ def follow(model: Model, link: Link) -> None:
             else:
                 opening.reopen(model, merged.id)
             go(model, Replay(link.game))
-        case Kind.GAME:
+        case Kind.GAME | Kind.JOIN if save.seat:
+            _take_seat(model, link, save)
+        case Kind.GAME | Kind.JOIN:
             _continue(model, link, save)
+
+
+def _take_seat(model: Model, link: Link, theirs: Save) -> None:
+    """Someone who is new to the game, or to its keys, is asked first."""
+    ours, offered = model.store.shelf.counterpart(theirs), theirs.seat
+    held = ours.seat if ours else None
+    assert offered
+    if held.gains_keys_from(offered) if held else not theirs.game.position.over or offered.keys:
+        go(model, Join(theirs, model.store.settings["name"] or ""))
+        return
+    _continue(model, link, theirs)
+    if held and link.kind is Kind.JOIN and held.number != offered.number:
+        name = words.names(theirs.game.record.players)[offered.number]
+        notify(model, _("That invitation is for another seat: {name}. You keep yours.", name=name))
+    elif held and link.kind is Kind.JOIN:
+        model.notice = None  # One's own invitation is simply a way back to the game.
 
 
 def _try_out(model: Model, link: Link, save: Save) -> None:
@@ -78,6 +97,8 @@ def _news(game: Game, merged: Merged) -> str | None:
     position, seen = game.position, merged.had
     if merged.outcome is Outcome.KEPT_BESIDE:
         return _("That link differs from your saved game, so both have been kept.")
+    if merged.before and merged.before.seat and not _agree(game, merged.before.game):
+        return _("A turn was played on two devices at once. Every device keeps the same move.")
     if len(game.steps) < seen:
         return _("That link is older than your game, which is left as it was.")
     if len(game.steps) == seen:
@@ -91,3 +112,8 @@ def _news(game: Game, merged: Merged) -> str | None:
         "Since you last looked: {story}",
         story=story or narration.spoken(game.steps[-1].events, names),
     )
+
+
+def _agree(one: Game, other: Game) -> bool:
+    shorter = min(len(one.steps), len(other.steps))
+    return one.record.actions[:shorter] == other.record.actions[:shorter]

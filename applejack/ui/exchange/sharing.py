@@ -7,6 +7,7 @@ from enum import Enum
 from applejack.store.links import Kind, Link, fragment
 from applejack.store.open_game import OpenGame
 from applejack.store.origin import Challenge, Own, Practice, Watched, score_to_beat
+from applejack.store.seat import people
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import open_dialog
@@ -15,7 +16,6 @@ from applejack.ui.exchange.copying import CopyDialog
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import choices, note
 from applejack.ui.screens import setup
-from applejack.ui.screens.game.screen import OwnTable
 from applejack.ui.screens.tutorial.screen import Tutorial
 from applejack.ui.text.i18n import SOURCE_LANGUAGE, _, language
 
@@ -58,11 +58,8 @@ class Share(CopyDialog):
         if not game or self.wanted not in (None, Use.FRIEND, Use.DEVICE):
             return
         game.keep()
-        people = sum(not player.computer for player in game.save.game.record.players)
-        if self.wanted is not Use.DEVICE and people > 1:
-            game.change(replace(game.save, by_link=True))
-            if table := model.trail.find(OwnTable):
-                table.unsent = False
+        if self.wanted is not Use.DEVICE and len(people(game.save.game.record.players)) > 1:
+            game.change(replace(game.save, by_link=not game.save.seat, unsent=0))
 
 
 class Embed(CopyDialog):
@@ -175,7 +172,10 @@ def _chooser(message: str, possible: Sequence[Use], chosen: Use, link: Link) -> 
     options = {use.value: names[use] for use in possible}
     solo = link.game.position.players == 1
     return join(
-        choices(_("What it opens"), message, options, chosen.value), note(_about(chosen, solo))
+        choices(_("What it opens"), message, options, chosen.value),
+        note(_about(chosen, solo)),
+        bool(link.seat and link.seat.keys)
+        and note(el("b", _("This link holds the key to your seat. Send it to nobody else."))),
     )
 
 

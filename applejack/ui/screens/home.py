@@ -4,10 +4,12 @@ from contextlib import suppress
 
 from applejack.engine.errors import ApplejackError
 from applejack.engine.position import TURNS_EACH
-from applejack.engine.record import Player, only_person
+from applejack.engine.record import Player
+from applejack.store import progress
 from applejack.store.origin import Own, Watched
 from applejack.store.saves import Save
 from applejack.store.setup import Setup
+from applejack.store.summary import Summary
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Page
@@ -15,10 +17,12 @@ from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, heading, icon, menu_button, note, piece
 from applejack.ui.screens import scenery
 from applejack.ui.screens.game import opening
-from applejack.ui.text import kinds, narration, words
-from applejack.ui.text.i18n import _
+from applejack.ui.text import kinds, narration, saves, words
+from applejack.ui.text.i18n import _, ngettext
 
 on = Feature()
+
+_MOST_LISTED = 4
 
 
 @on.screen
@@ -27,7 +31,9 @@ class Home(Page):
 
     def view(self, model: Model) -> Markup:
         last = model.open_game.save if model.open_game else None
-        waiting = last if last and not last.game.position.over else _latest_unfinished(model)
+        friends = [game for game in model.seated_games if progress.needs_us(game)]
+        waiting = _to_continue(model, last, friends)
+        friends = [game for game in friends if not waiting or game.id != waiting.id]
         sign = el(
             "div",
             scenery.garland(),
@@ -38,6 +44,7 @@ class Home(Page):
         ways = el(
             "div",
             _continue(waiting, waiting is last) if waiting else _computer(model, "way first"),
+            _friends_waiting(friends),
             el(
                 "div",
                 _computer(model, "way") if waiting else None,
@@ -67,6 +74,32 @@ def play_the_computer(model: Model) -> None:
     opening.begin(model, Save.dealt(Setup().with_seat(1, Player("", computer="easy")), Own()))
 
 
+def _to_continue(model: Model, last: Save | None, friends: list[Summary]) -> Save | None:
+    """The open game, unless that waits for somebody else while another waits for us."""
+    unfinished = last if last and not last.game.position.over else None
+    if unfinished and (not unfinished.seat or progress.needs_us(unfinished.summary)):
+        return unfinished
+    for game in friends:
+        with suppress(ApplejackError):
+            return last if last and last.id == game.id else model.store.shelf.load(game.id)
+    return unfinished or _latest_unfinished(model)
+
+
+def _friends_waiting(games: list[Summary]) -> Markup | None:
+    if not games:
+        return None
+    shown = games if len(games) <= _MOST_LISTED else games[: _MOST_LISTED - 1]
+    ways = [_way("open", "bee", saves.state(game), _company(game), value=game.id) for game in shown]
+    if more := len(games) - len(shown):
+        count = ngettext("{n} more game", "{n} more games", more)
+        ways.append(_way("go", "bee", _("Your turn"), count, value="shelf"))
+    return el("div", ways, class_="ways awaiting")
+
+
+def _company(game: Summary) -> str:
+    return words.listed(n for seat, n in enumerate(words.names(game.players)) if seat != game.you)
+
+
 def _latest_unfinished(model: Model) -> Save | None:
     shelf = model.store.shelf
     for game in shelf.listing().games:
@@ -86,17 +119,20 @@ def _has_played(model: Model) -> bool:
 def _scene(save: Save | None) -> Markup:
     if not save:
         return scenery.example()
-    position, own = save.game.position, only_person(save.game.record.players)
+    position, own = save.game.position, save.you
     seat = position.seat if own is None else own
     return scenery.meadow(position.orchards[seat], seat)
 
 
 def _continue(save: Save, is_open: bool) -> Markup:
     position, players = save.game.position, save.game.record.players
-    names, you = words.names(players), only_person(players)
+    names = words.names(players)
+    state = (
+        saves.state(save.summary) if save.seat else narration.whose_turn(position, names, save.you)
+    )
     kind = kinds.labels(save.origin) or [words.listed(names) if len(names) > 1 else _("Solo")]
     turn = _("Turn {number} of {turns}", number=narration.turn_number(position), turns=TURNS_EACH)
-    details = f"{narration.whose_turn(position, names, you)} · {turn}", " · ".join(kind)
+    details = f"{state} · {turn}", " · ".join(kind)
     do, value = ("go", "table") if is_open else ("open", save.id)
     return _way(do, f"die-{position.die}", _("Continue"), *details, value=value, look="way first")
 
@@ -113,7 +149,8 @@ def _other_ways(model: Model) -> Markup:
     return join(
         _way("tutorial", "blossom", _("Learn to play"), _("In five minutes")),
         _way("quick-solo", "apple-yellow", _("Play solo"), _("Can you reach 65?")),
-        _way("set-up", "lamb", _("New game"), _("Friends, levels, variants")),
+        _way("go", "bee", _("Play a friend"), _("Wherever they are"), value="friend"),
+        _way("set-up", "lamb", _("New game"), _("On this device")),
         _way("go", "honey", _("Daily deal"), daily, value="daily"),
         _way("go", "hive", _("Campaign"), _("Four solo games"), value="campaign"),
     )

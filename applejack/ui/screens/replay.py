@@ -14,7 +14,7 @@ from applejack.ui.core.effects import Announce
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Model
-from applejack.ui.core.navigation import go
+from applejack.ui.core.navigation import go, notify
 from applejack.ui.core.screen import Drawing, Shown
 from applejack.ui.core.tasks import Pause, Steps, Task
 from applejack.ui.kit.markup import NOTHING, Markup, el, join
@@ -147,6 +147,9 @@ def play_on(model: Model, replay: Replay) -> None:
     """A new game from here. If nobody at the table is a person, the one to move becomes one."""
     if replay.position.over:
         return
+    if _is_being_played_with_friends(model, replay.whole):
+        notify(model, _("That has to wait until the game with your friends is over."))
+        return
     game = Save.new(replay.whole, Practice()).rewound(replay.moment).game
     players = game.record.players
     if all(player.computer for player in players):
@@ -155,6 +158,12 @@ def play_on(model: Model, replay: Replay) -> None:
             for seat, player in enumerate(players)
         )
     opening.begin(model, Save.new(game.amended(players=players, daily=None), Practice()))
+
+
+def _is_being_played_with_friends(model: Model, game: Game) -> bool:
+    """A practice copy would have hints, and show which tiles are coming."""
+    supply = bytes(game.record.supply)
+    return any(not other.scores and other.deal.supply == supply for other in model.seated_games)
 
 
 def _bar(position: Position) -> Markup:

@@ -124,12 +124,12 @@ def seats(setup: Setup, scope: str) -> Markup:
     return join(_seats(setup, scope), _order_of_play(Starter.FIRST_SEAT))
 
 
-def starter(setup: Setup) -> Markup | None:
+def starter(setup: Setup, first: str | None = None) -> Markup | None:
     if setup.players == 1:
         return None
     labels = {
         Starter.RANDOM.value: _("Drawn by lot"),
-        Starter.FIRST_SEAT.value: _("Seat {number}", number=1),
+        Starter.FIRST_SEAT.value: first or _("Seat {number}", number=1),
     }
     return join(
         choices(_("Who begins"), "starter", labels, setup.starter.value),
@@ -152,9 +152,28 @@ def _seats(setup: Setup, scope: str) -> Markup:
     )
 
 
-def _seat(setup: Setup, seat: int, placeholder: str, scope: str) -> Markup:
-    player = setup.seats[seat]
-    characters = {"": [_person(), el("b", _("Person"))]} | {
+def name_field(label: str, name: str, message: str, prefix: str | None = None) -> Markup:
+    field = el(
+        "input",
+        type="text",
+        id="own-name",
+        value=name,
+        maxlength=MAX_NAME_LENGTH,
+        autocomplete="nickname",
+        dir="auto",
+        data_input=message,
+        data_value=prefix,
+    )
+    return el("label", label, field, class_="copyable own-name")
+
+
+def guest_seat(setup: Setup, seat: int) -> Markup:
+    """A friend gives their own name when they join."""
+    return el("div", _occupant(setup, seat, _("Friend"), "screen"), class_=f"seating seat-{seat}")
+
+
+def _occupant(setup: Setup, seat: int, person: str, scope: str) -> Markup:
+    characters = {"": [_person(), el("b", person)]} | {
         level: [
             piece(f"portrait-{level}"),
             el("b", words.character(level)),
@@ -163,11 +182,16 @@ def _seat(setup: Setup, seat: int, placeholder: str, scope: str) -> Markup:
         ]
         for level in LEVELS
     }
+    legend, chosen = _("Seat {number}", number=seat + 1), setup.seats[seat].computer or ""
+    return choices(legend, "computer", characters, chosen, f"{seat}:", scope)
+
+
+def _seat(setup: Setup, seat: int, placeholder: str, scope: str) -> Markup:
     name = el(
         "input",
         type="text",
         id=f"{scope}-name-{seat}",
-        value=player.name,
+        value=setup.seats[seat].name,
         placeholder=placeholder,
         maxlength=MAX_NAME_LENGTH,
         autocomplete="off",
@@ -176,13 +200,8 @@ def _seat(setup: Setup, seat: int, placeholder: str, scope: str) -> Markup:
         data_input="name",
         data_value=f"{seat}:",
     )
-    legend = _("Seat {number}", number=seat + 1)
-    return el(
-        "div",
-        choices(legend, "computer", characters, player.computer or "", f"{seat}:", scope),
-        name,
-        class_=f"seating seat-{seat}",
-    )
+    occupant = _occupant(setup, seat, _("Person"), scope)
+    return el("div", occupant, name, class_=f"seating seat-{seat}")
 
 
 def _person() -> Markup:

@@ -4,7 +4,6 @@ from datetime import datetime
 from typing import Any, Self
 
 from applejack.engine.errors import ApplejackError
-from applejack.engine.record import only_person
 from applejack.store import progress
 from applejack.store.summary import Summary
 from applejack.ui.core.confirm import Confirm
@@ -20,6 +19,7 @@ from applejack.ui.screens.game.opening import cannot_open
 from applejack.ui.screens.replay import Replay
 from applejack.ui.text import saves, words
 from applejack.ui.text.i18n import _, ngettext
+from applejack.ui.text.online import keys_warning
 
 on = Feature()
 
@@ -42,11 +42,12 @@ class ShelfScreen(Page):
 
     def view(self, model: Model) -> Markup:
         games, damaged = model.store.shelf.listing()
-        going = next((game for game in games if not game.scores), None)
-        entries: list[Summary | str] = [going] if going else []
-        entries += [*damaged, *(game for game in games if game is not going)]
+        first = [game for game in games if progress.needs_us(game)]
+        first = first or [game for game in games if not game.scores and game.seat is None][:1]
+        entries: list[Summary | str] = [*first, *damaged, *(g for g in games if g not in first)]
+        going = first[0] if first else None
         content = _list(entries, self.page_number, going) if entries else _empty()
-        return page("shelf", _("Saved games"), content, _files())
+        return page("shelf", _("Saved games"), content, _files(any(g.online for g in games)))
 
 
 in_shelf = on.at(ShelfScreen)
@@ -116,7 +117,7 @@ def _list(entries: list[Summary | str], wanted: int, going: Summary | None) -> M
     )
 
 
-def _files() -> Markup:
+def _files(with_keys: bool) -> Markup:
     return card(
         _("Keep them safe"),
         note(
@@ -125,6 +126,7 @@ def _files() -> Markup:
                 "daily results and settings. Restoring one adds to what is here."
             )
         ),
+        with_keys and note(keys_warning()),
         row(
             button("back-up", icon("download"), _("Back up everything"), look="item"),
             button(
@@ -151,7 +153,7 @@ def _saved(game: Summary, foremost: bool) -> Markup:
         "span",
         el("b", saves.title(game)),
         " ",
-        el("strong", saves.state(game), class_=None if game.scores else "waiting"),
+        el("strong", saves.state(game), class_=_is_up_to_us(game) and "waiting"),
         [[" ", el("small", line)] for line in lines if line],
         foremost and [" ", el("span", _("Continue"), class_="button primary")],
     )
@@ -167,10 +169,14 @@ def _saved(game: Summary, foremost: bool) -> Markup:
     )
 
 
+def _is_up_to_us(game: Summary) -> bool:
+    return progress.needs_us(game) or (game.seat is None and not game.scores)
+
+
 def _pictured_seat(game: Summary) -> int:
     """One's own orchard or, among several people, the one that the caption is about."""
-    if (you := only_person(game.players)) is not None:
-        return you
+    if game.you is not None:
+        return game.you
     return game.scores.index(max(game.scores)) if game.scores else progress.seat_to_move(game)
 
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 from applejack.engine import events as ev
 from applejack.engine.actions import Action
 from applejack.engine.game import Step
-from applejack.engine.record import only_person
 from applejack.ui.core.effects import Announce, Carry, Effect, Focus, Linger, Sound
 from applejack.ui.core.model import Model, Persistence
 from applejack.ui.kit import ground
@@ -30,16 +29,21 @@ def play(model: Model, table: Table, action: Action) -> bool:
     save = table.save
     redo = save.redo[1:] if save.redo[:1] == (action,) else ()
     if played := table.change(model, replace(save, game=save.game.play(action), redo=redo)):
-        tell(model, table, table.game.steps[-1:])
-        if not table.position.over:
-            model.effects += _showing(table, table.game.steps[-1])
+        show(model, table)
     return played
+
+
+def show(model: Model, table: Table) -> None:
+    """Make known what the last action did."""
+    tell(model, table, table.game.steps[-1:])
+    if not table.position.over:
+        model.effects += _showing(table, table.game.steps[-1])
 
 
 def _showing(table: Table, step: Step) -> Iterator[Effect]:
     """Honey travels to every purse. On a shared device the mover's orchard stays a moment."""
     mover, large = step.before.seat, table.seat_in_view
-    if mover != large and not table.game.record.players[mover].computer:
+    if mover != large and table.save.you is None and not table.game.record.players[mover].computer:
         large = mover
         yield Linger(f"layer-{mover}")
     for seat, orchard in enumerate(step.after.orchards):
@@ -52,7 +56,7 @@ def _showing(table: Table, step: Step) -> Iterator[Effect]:
 
 def tell(model: Model, table: Table, steps: Sequence[Step]) -> None:
     position, players = table.position, table.game.record.players
-    names, you = words.names(players), only_person(players)
+    names, you = words.names(players), table.save.you
     events = [event for step in steps for event in step.events]
     spoken = [narration.spoken(events, names)]
     if position.over:

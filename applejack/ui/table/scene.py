@@ -7,7 +7,7 @@ from applejack.engine.events import Event
 from applejack.engine.game import Game, Step
 from applejack.engine.orchard import Orchard
 from applejack.engine.position import Position
-from applejack.engine.record import Player
+from applejack.engine.record import Player, only_person
 from applejack.ui.table.choice import Choice
 from applejack.ui.table.trial import Trial, tried
 
@@ -31,6 +31,10 @@ class Scene(NamedTuple):
     """Moves to point out on the board."""
     only_marks: bool = False
     """No other cell is to tempt with its honey."""
+    you: int | None = None
+    """The seat that the page calls "you"."""
+    awaited: int | None = None
+    """The person on another device who must act next."""
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -54,4 +58,5 @@ class Scene(NamedTuple):
         """The table as the last action left it, with that player's orchard in view."""
         steps = game.steps
         seat = steps[-1].before.seat if steps else 0
-        return cls(game.position, game.record.players, seat, len(steps), steps[-_RECENT_STEPS:])
+        scene = cls(game.position, game.record.players, seat, len(steps), steps[-_RECENT_STEPS:])
+        return scene._replace(you=only_person(scene.players))

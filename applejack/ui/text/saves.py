@@ -3,7 +3,6 @@
 from datetime import date
 
 from applejack.engine.position import TURNS_EACH
-from applejack.engine.record import only_person
 from applejack.store import progress
 from applejack.store.origin import Campaign, Daily
 from applejack.store.setup import Variant
@@ -19,7 +18,7 @@ def table_for(players: int) -> str:
 def title(game: Summary) -> str:
     if isinstance(game.origin, Daily | Campaign):
         return kinds.labels(game.origin)[0]
-    you = only_person(game.players)
+    you = game.you
     if len(game.players) == 2 and you is not None:
         return _("Against {name}", name=words.names(game.players)[1 - you])
     return table_for(len(game.players))
@@ -28,19 +27,28 @@ def title(game: Summary) -> str:
 def remarks(game: Summary) -> list[str]:
     """What sets it apart, beyond its title."""
     labels = kinds.labels(game.origin)[isinstance(game.origin, Daily | Campaign) :]
-    variants = {
+    if game.seat is not None:
+        labels.append(_("Online") if game.online else _("By link"))
+    labels += variants(game.variants)
+    return [*labels, _("Played with help")] if game.assisted else labels
+
+
+def variants(played: frozenset[Variant]) -> list[str]:
+    names = {
         Variant.SIDE_B: _("Side B"),
         Variant.TOKENS: _("Apple tokens"),
         Variant.RESERVE: _("Reserve"),
     }
-    played = game.variants
-    labels += [name for variant, name in variants.items() if variant in played]
-    return [*labels, _("Played with help")] if game.assisted else labels
+    return [name for variant, name in names.items() if variant in played]
 
 
 def state(game: Summary) -> str:
     """Whose turn it is, or how it ended."""
-    names, you = words.names(game.players), only_person(game.players)
+    names, you = words.names(game.players), game.you
+    if game.unsent and not progress.is_ours_to_play(game):
+        return _("Your move is not sent yet")
+    if (awaited := progress.awaited(game)) is not None:
+        return _("Your turn") if awaited == you else _("Waiting for {name}", name=names[awaited])
     if not game.scores:
         seat = progress.seat_to_move(game)
         return _("Your turn") if seat == you else _("{name} to play", name=names[seat])

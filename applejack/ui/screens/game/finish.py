@@ -1,13 +1,14 @@
 """Around the result of one's own game: what it counted for, and where to go from here."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from applejack.engine.hexes import CELLS
 from applejack.engine.orchard import Orchard
-from applejack.engine.record import only_person
 from applejack.store import campaign
 from applejack.store.origin import Campaign, Daily, score_to_beat
 from applejack.store.saves import Save
+from applejack.store.seat import people
 from applejack.ui.coach.par import par_card
 from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Drawing
@@ -28,13 +29,23 @@ _ICONS = {
 }
 
 
-def draw(model: Model, save: Save, bar: Markup, keeping: tuple[str, ...], cursor: str) -> Drawing:
+class Ways(NamedTuple):
+    """The main ways on from a finished game."""
+
+    again: Markup
+    first: Markup | None = None
+    """What is left to do before that."""
+
+
+def draw(
+    model: Model, save: Save, bar: Markup, ways: Ways, keeping: tuple[str, ...], cursor: str
+) -> Drawing:
     position, players = save.game.position, save.game.record.players
     names = words.names(players)
     parts = result.Parts(
         bar=bar,
-        title=narration.verdict(position, names, only_person(players)),
-        onward=button("play-again", _("Play again"), look="button primary"),
+        title=narration.verdict(position, names, save.you),
+        onward=el("div", ways.first, ways.again, class_="unsent") if ways.first else ways.again,
         remark=_remark(save),
         others=_other_ways_on(save),
         cards=_cards(model, save),
@@ -109,13 +120,15 @@ def _other_ways_on(save: Save) -> Markup:
         icon = picture(24, 24, el("path", d=_ICONS[do]), class_="icon")
         return button(do, icon, el("span", caption), value=value, look="tool", aria_haspopup=opens)
 
-    people = [seat for seat, p in enumerate(save.game.record.players) if not p.computer]
+    reviewed = (people(save.game.record.players) or [0])[0] if save.you is None else save.you
+    # Those who have played this deal together want to see the game, and not to begin it again.
+    shared = "game" if save.by_link else "replay" if save.seat else "deal"
     return el(
         "div",
         way("same-deal", _("Retry this deal")),
-        way("review", _("Review"), (people or [0])[0]),
+        way("review", _("Review"), reviewed),
         way("replay", _("Replay")),
-        way("share", _("Share"), "deal", opens="dialog"),
+        way("share", _("Share"), shared, opens="dialog"),
         way("go", _("Start screen"), "home"),
         class_="other-ways",
     )

@@ -17,7 +17,9 @@ on.screen(OwnTable)
 
 def show(model: Model, game: OpenGame) -> OwnTable:
     model.open_game = game
-    table = OwnTable(game)
+    if game.save.seat:
+        model.store.seated.add(game.save.id, model.now)
+    table = OwnTable.of(game)
     go(model, table)
     if not table.position.over and (caveat := table.caveat(model)):
         model.effects.append(Announce(f"{caveat}."))
@@ -73,23 +75,31 @@ def cannot_open(error: ApplejackError) -> str:
 
 
 def catch_up(model: Model) -> None:
-    """Take over what another tab, a restore or a deletion has done to the open game."""
-    news = model.open_game and model.open_game.catch_up()
+    """Take over what a friend, another tab, a restore or a deletion has done to the open game."""
+    if not (game := model.open_game):
+        return
+    before, news = game.save, game.catch_up()
     if not news:
         return
+    if news is News.CHANGED and bool(before.seat) != bool(game.save.seat):
+        model.trail.swap(OwnTable, OwnTable.of(game))
+        model.task = None
+    elif news is News.CHANGED and game.save.seat and _same_moment(before, game.save):
+        return  # Only news of the seats, which must not take the tile out of a player's hand.
     if isinstance(model.notice, Notice) and model.notice.offer:
         model.notice = None  # What it offers was meant for the game as it was.
     table = model.trail.find(OwnTable)
-    if table is model.screen:
-        model.task = None
-        if news is News.DELETED:
-            close_dialog(model)
+    if table is model.screen and (news is News.DELETED or isinstance(model.dialog, Confirm)):
+        close_dialog(model)
+    if news is News.DELETED:
+        if table is model.screen:
             back(model)
             notify(model, _("That game has been deleted in another tab."))
-        elif isinstance(model.dialog, Confirm):
-            close_dialog(model)
-    if news is News.DELETED:
         model.open_game = None
         model.trail.drop(OwnTable)
     elif table:
-        table.clear()
+        table.follow(model, before.game)
+
+
+def _same_moment(one: Save, other: Save) -> bool:
+    return one.game.record.actions == other.game.record.actions

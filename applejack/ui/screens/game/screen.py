@@ -1,10 +1,11 @@
 """The table with the open game on it."""
 
 from enum import Enum, auto
-from typing import Any, Self
+from typing import Any
 
 from applejack.bots.review import Review
 from applejack.engine.actions import Action
+from applejack.engine.game import Game, Step
 from applejack.engine.position import Position
 from applejack.store.open_game import OpenGame
 from applejack.store.origin import Daily, Origin
@@ -39,11 +40,19 @@ class OwnTable(Table):
         """Those made of the finished game, by seat."""
         super().__init__()
 
+    @staticmethod
+    def of(game: OpenGame) -> "OwnTable":
+        if not game.save.seat:
+            return OwnTable(game)
+        from applejack.ui.screens.game.seat import SeatTable  # Most visits have no use for it.
+
+        return SeatTable(game)
+
     @classmethod
-    def open(cls, model: Model, bookmark: Any = None) -> Self | None:
+    def open(cls, model: Model, bookmark: Any = None) -> "OwnTable | None":
         if not model.open_game:
             return None
-        table = cls(model.open_game)
+        table = cls.of(model.open_game)
         trees = table.position.orchards[0].trees if table.position.over else {}
         table.keeping = tuple(cell for cell in bookmark or () if cell in trees)
         return table
@@ -53,8 +62,6 @@ class OwnTable(Table):
 
     def clear(self) -> None:
         super().clear()
-        self.unsent = False
-        """In play by link, a turn has been played since the link was last copied."""
         self.keeping: tuple[str, ...] = ()
         """The cells whose tiles go on to the campaign's next game."""
 
@@ -71,16 +78,24 @@ class OwnTable(Table):
     def live(self) -> bool:
         return not self.position.over and not self.computer
 
+    @property
+    def undoable(self) -> tuple[Step, ...]:
+        return self.save.undoable
+
     def write(self, save: Save) -> bool:
         return self.open_game.change(save)
 
     def change(self, model: Model, save: Save) -> bool:
-        turn = self.position.turn
         changed = super().change(model, save)
-        self.unsent = self.save.by_link and self.position.turn > turn
         if changed and self.position.over:
             finale.begin(model, self)
         return changed
+
+    def follow(self, model: Model, before: Game) -> None:
+        """The game has moved on elsewhere."""
+        self.clear()
+        if self is model.screen:
+            model.task = None
 
     def navigate(self, key: str, focused: str) -> Message | None:
         if key == "Escape" and self.position.over:
@@ -99,6 +114,7 @@ class OwnTable(Table):
     def scene(self) -> Scene:
         scene = Scene.after(self.game)._replace(
             live=self.live,
+            you=self.save.you,
             choice=self.choice,
             proposal=self.proposal,
             marks=tuple(hint.action for hint in self.hints),
@@ -121,27 +137,37 @@ class OwnTable(Table):
 
     def draw(self, model: Model) -> Drawing:
         if self.position.over:
-            return finish.draw(model, self.save, self._bar().drawn(), self.keeping, self.cursor)
-        scene, save = self.scene(), self.save
-        parts = layout.Parts(
-            bar=self._bar(),
+            bar, ways = self.bar(model).drawn(), self.ways_on(model)
+            return finish.draw(model, self.save, bar, ways, self.keeping, self.cursor)
+        scene = self.scene()
+        return layout.draw(self, scene, self.parts(model, scene))
+
+    def ways_on(self, model: Model) -> finish.Ways:
+        again = button("play-again", _("Play again"), look="button primary")
+        return finish.Ways(again, _send_link() if self.save.unsent else None)
+
+    def parts(self, model: Model, scene: Scene) -> layout.Parts:
+        save, steps = self.save, self.game.steps
+        turn_ended = bool(steps) and steps[-1].after.turn > steps[-1].before.turn
+        unsent = save.by_link and save.unsent > (0 if turn_ended else 1)
+        return layout.Parts(
+            bar=self.bar(model),
             actions=region(actions.actions, scene),
-            coach=hints.strip(model, self) or region(_send_link if self.unsent else join),
+            coach=hints.strip(model, self) or region(_send_link if unsent else join),
             corners=region(_corners, save.origin, self.caveat(model)),
             cramped=bool(self.hints) or offer.is_heaped(self.position),
             ahead=self._ahead(scene),
         )
-        return layout.draw(self, scene, parts)
 
     def _ahead(self, scene: Scene) -> Scene | None:
         if not self.live or not self.choice.complete or not (trial := scene.trial):
             return None
         after = trial.after
-        live = not scene.players[after.seat].computer
+        live = not scene.players[after.seat].computer and scene.you in (None, after.seat)
         return Scene(after, scene.players, after.seat if live else scene.seat, 0, (), live)
 
-    def _bar(self) -> Region:
-        taken_back = self.save.undoable
+    def bar(self, model: Model) -> Region:
+        taken_back = self.undoable
         hides_a_tile = any(step.revealed for step in taken_back)
         return region(
             _bar,
@@ -193,5 +219,5 @@ def _corners(origin: Origin, caveat: str | None) -> Markup:
 
 
 def _send_link() -> Markup:
-    send = button("share", _("Send your move"), value="game", look="button small primary")
+    send = button("send-move", _("Send your move"), look="button small primary")
     return el("div", el("p", _("Play by link")), send, class_="coach aside")

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from applejack.engine.record import only_person
 from applejack.store.origin import Practice
 from applejack.store.saves import Save
 from applejack.ui.core.confirm import Confirm
@@ -19,7 +18,7 @@ from applejack.ui.text.i18n import _
 on = Feature()
 
 
-@on.at(OwnTable, lambda table: bool(table.save.undoable))("undo")
+@on.at(OwnTable, lambda table: bool(table.undoable))("undo")
 def undo(model: Model, table: OwnTable) -> None:
     save, results = table.save, model.store.results
     earlier = _taken_back(save)
@@ -63,7 +62,7 @@ def _taken_back(save: Save) -> Save:
 
 def _tell(model: Model, table: OwnTable) -> None:
     players = table.game.record.players
-    prompt = narration.prompt(table.position, words.names(players), only_person(players))
+    prompt = narration.prompt(table.position, words.names(players), table.save.you)
     taken_back = _("Taken back: {action}.", action=words.action(table.save.redo[0]))
     model.effects.append(Announce(f"{taken_back} {prompt}"))
     table.lead_on(model, only_from="play")

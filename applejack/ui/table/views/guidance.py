@@ -3,7 +3,6 @@
 from applejack.engine import events as ev
 from applejack.engine.box import Tile
 from applejack.engine.position import Position
-from applejack.engine.record import only_person
 from applejack.ui.kit.markup import Child, Markup, el, join
 from applejack.ui.kit.parts import (
     button,
@@ -35,7 +34,9 @@ def guidance(scene: Scene, variety: str | None, replaying: bool) -> Markup:
     if replaying or (scene.proposal and not scene.live):
         return _say(None, _commentary(scene))
     names = words.names(scene.players)
-    turn = narration.whose_turn(position, names, only_person(scene.players))
+    turn = narration.whose_turn(position, names, scene.you)
+    if scene.awaited is not None:
+        return _prompt(scene, el("b", _("Waiting for {name}", name=names[scene.awaited])))
     if level := scene.players[position.seat].computer:
         thinking = _("{name} is thinking…", name=names[position.seat])
         return _prompt(scene, piece(f"portrait-{level}"), " ", thinking)

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from applejack.engine.game import Step
 from applejack.engine.position import TURNS_EACH, Position
-from applejack.engine.record import only_person
 from applejack.ui.core.screen import Drawing
 from applejack.ui.kit import orchard
 from applejack.ui.kit.markup import NOTHING, Markup, el, join
@@ -49,7 +48,7 @@ class Parts(NamedTuple):
 
 def draw(table: GameScreen, scene: Scene, parts: Parts) -> Drawing:
     position, names = scene.position, words.names(scene.players)
-    turn = narration.whose_turn(position, names, only_person(scene.players))
+    turn = narration.whose_turn(position, names, scene.you)
     regions = {
         "screen": region(_skeleton, names),
         "title": region(heading, _("Replay") if parts.replaying else turn, "sr-only"),

@@ -1,0 +1,98 @@
+"""Setting up a game with people who play on devices of their own."""
+
+from dataclasses import replace
+from typing import Any, Self
+
+from applejack.engine.record import MAX_PLAYERS, Player
+from applejack.store.origin import Own
+from applejack.store.saves import Save
+from applejack.store.seat import Seat, people
+from applejack.ui.core.feature import Feature
+from applejack.ui.core.line import Loading
+from applejack.ui.core.model import Model
+from applejack.ui.core.screen import Page
+from applejack.ui.kit.markup import Markup, el
+from applejack.ui.kit.parts import button, card, choices, note, page
+from applejack.ui.screens import setup
+from applejack.ui.text import online
+from applejack.ui.text.i18n import _
+
+on = Feature()
+
+_ROUTES = ("online", "by-link")
+
+
+@on.screen
+class Friend(Page):
+    """The first seat of the set-up is this device's."""
+
+    name = "friend"
+    route = "online"
+
+    @classmethod
+    def open(cls, model: Model, bookmark: Any = None) -> Self:
+        screen = cls()
+        if bookmark:
+            screen.route, options = bookmark
+            setup.SetupScreen.open(model, options)
+            return screen
+        own = Player(model.store.settings["name"] or "")
+        fresh = model.setup._replace(players=2, seats=(own, *[Player("")] * (MAX_PLAYERS - 1)))
+        model.setup = fresh
+        return screen
+
+    def bookmark(self, model: Model) -> Any:
+        return [self.route, setup.SetupScreen().bookmark(model)]
+
+    def is_online(self, model: Model) -> bool:
+        return self.route == "online" and bool(model.host.relays)
+
+    def deal(self, model: Model) -> Save:
+        options = setup.options(model)
+        model.store.settings.update({"name": options.seats[0].name})
+        save = Save.dealt(options, Own())
+        return replace(save, seat=Seat(-(save.lot or 0) % options.players))
+
+    def view(self, model: Model) -> Markup:
+        options = setup.options(model)
+        counts = {str(count): count for count in range(2, MAX_PLAYERS + 1)}
+        seated = people(options.seats[: options.players])
+        sound = len(seated) > 1 and 0 in seated
+        label = _("Invite") if self.is_online(model) else _("Start the game")
+        start = button(
+            "invite-friends",
+            label,
+            look="button primary grand",
+            enabled=sound,
+            aria_busy=isinstance(model.line, Loading) or None,
+        )
+        return page(
+            "friend",
+            _("Play a friend"),
+            card(
+                _("Who is playing?"),
+                setup.name_field(_("Your name"), options.seats[0].name, "name", "0:"),
+                choices(_("Players"), "players", counts, str(options.players)),
+                (setup.guest_seat(options, seat) for seat in range(1, options.players)),
+                not sound
+                and el("p", _("Give a seat to a friend."), role="status", class_="refusal"),
+                setup.starter(options, first=_("You")),
+            ),
+            card(_("How moves travel"), self._route(model)),
+            card(_("Variants"), setup.variants(options, "screen")),
+            footer=el("div", self.is_online(model) and note(online.what_relays_see()), start),
+        )
+
+    def _route(self, model: Model) -> list[Markup | None]:
+        routes = dict(zip(_ROUTES, (_("Online"), _("By link")), strict=True))
+        if self.is_online(model):
+            about = _("One invitation, then moves arrive by themselves: live, or over days.")
+        else:
+            about = _("After each turn, send the link to the next player.")
+        chooser = choices(_("Play"), "route", routes, self.route) if model.host.relays else None
+        return [chooser, note(about)]
+
+
+@on.at(Friend)("route", str)
+def choose_route(model: Model, screen: Friend, route: str) -> None:
+    screen.route = route

@@ -1,0 +1,88 @@
+"""An invitation, until it is accepted. Nothing is stored, and nothing connects, before that."""
+
+from dataclasses import replace
+from typing import Any, Self
+
+from applejack.engine.record import MAX_NAME_LENGTH
+from applejack.store.saves import Save
+from applejack.store.setup import variants_of
+from applejack.ui.core.feature import Feature
+from applejack.ui.core.model import Model
+from applejack.ui.core.screen import Page
+from applejack.ui.kit.markup import Markup, el
+from applejack.ui.kit.parts import button, card, note, page, piece
+from applejack.ui.screens import scenery, setup
+from applejack.ui.screens.game import opening
+from applejack.ui.text import online, saves, words
+from applejack.ui.text.i18n import _
+
+on = Feature()
+
+
+@on.screen
+class Join(Page):
+    name = "join"
+    keeps_link = True
+
+    def __init__(self, invited: Save, usual_name: str) -> None:
+        assert invited.seat
+        self.invited, self.seat = invited, invited.seat
+        self.given = invited.game.record.players[self.seat.number].name or usual_name
+
+    @classmethod
+    def open(cls, model: Model, bookmark: Any = None) -> Self | None:
+        """Only its link opens it, after a reload too."""
+        return None
+
+    def view(self, model: Model) -> Markup:
+        game = self.invited.renamed({self.seat.number: self.given}).game
+        players = game.record.players
+        company = (
+            el(
+                "li",
+                player.computer and piece(f"portrait-{player.computer}"),
+                el("b", name),
+                " ",
+                seat == self.seat.number and el("small", _("Your seat")),
+                class_=f"seat-{seat}",
+            )
+            for seat, (player, name) in enumerate(zip(players, words.names(players), strict=True))
+        )
+        variants = saves.variants(variants_of(game.record))
+        if self.seat.online and model.host.relays:
+            how = online.what_relays_see()
+        else:
+            how = _("After each turn, send the link to the next player.")
+        return page(
+            "join",
+            _("You are invited"),
+            el("div", scenery.example(), class_="invited"),
+            card(
+                _("A game of Applejack"),
+                el("ul", company, class_="company"),
+                bool(variants) and note(" · ".join(variants)),
+                setup.name_field(_("Your name"), self.given, "guest-name"),
+                button(
+                    "rules", _("New to it? Read the rules"), look="plain", aria_haspopup="dialog"
+                ),
+            ),
+            footer=el("div", note(how), button("join", _("Join"), look="button primary grand")),
+        )
+
+
+invited = on.at(Join)
+
+
+@invited("guest-name", lambda name: name[:MAX_NAME_LENGTH])
+def set_name(model: Model, screen: Join, name: str) -> None:
+    screen.given = name
+
+
+@invited("join")
+def join(model: Model, screen: Join) -> None:
+    name = {screen.seat.number: screen.given}
+    (merged,) = model.store.shelf.merge([replace(screen.invited.renamed(name), updated=model.now)])
+    if screen.given:
+        model.store.settings.update({"name": screen.given})
+    opening.reopen(model, merged.id)
+    model.trail.drop(Join)
