@@ -45,7 +45,8 @@ def game_page(
         "frame": parts.stills.frame,
         "stills": parts.stills.start_screen(),
     }
-    first_style = styles.needed_by(read(ROOT / "index.html") + "".join(shown.values()), style)
+    first_markup = [read(ROOT / "index.html"), read(WEB / "start/support.js"), *shown.values()]
+    first_style = styles.needed_by("".join(first_markup), style)
     art, other_art = sprite.split(read(WEB / "art.svg"), first_style + shown["stills"])
     values = {
         **shown,
@@ -91,7 +92,9 @@ def _page(
         ["preferences"], sentences=parts.sentences, mayUseStorage=may_use_storage
     )
     english = {f"say_{key}": html.escape(sentence) for key, sentence in SENTENCES.items()}
-    return fill(read(template), {**english, **values, "preferences": preferences}).encode()
+    refusals = {code: said["unsupported"] for code, said in parts.sentences.items()}
+    scripts = {"preferences": preferences, "support": _scripts(["support"], refusals=refusals)}
+    return fill(read(template), {**english, **values, **scripts}).encode()
 
 
 def _scripts(names: Iterable[str], **values: object) -> str:

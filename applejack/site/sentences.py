@@ -16,8 +16,8 @@ SENTENCES = {
     "starting": N_("Waking the bees…"),
     "interrupted": N_("The game could not be downloaded. Check your connection and try again."),
     "unsupported": N_(
-        "This browser cannot run the game. It needs WebAssembly: "
-        "try a recent Firefox, Chrome or Safari."
+        "This browser cannot run the game. It needs Chrome 112, Firefox 121, Safari 16.4 or newer "
+        "(on an iPhone or iPad, iOS 16.4), with WebAssembly switched on."
     ),
     "unserved": N_(
         "This page has to come from a web server. "

@@ -71,7 +71,6 @@ function listenToPython({ io }) {
 }
 
 async function start() {
-  if (!window.WebAssembly || !window.DecompressionStream) return showFailure(say("unsupported"));
   if (location.protocol === "file:" && !singleFile) return showFailure(say("unserved"));
   listenForFailures(starting);
   document.addEventListener("applejack:python", () => showProgress(PYTHON_RUNS));
