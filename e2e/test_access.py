@@ -119,6 +119,9 @@ def test_axe_finds_nothing_and_nothing_spills(started, axe, language):
         for name, look in looks:
             look.apply(page)
             found[screen, name] = axe(page) + looking.spills(page)
+            if look.viewport == PHONE:
+                with looking.large_font(page):
+                    found[screen, f"{name}, large font"] = looking.spills(page)
         looks.reverse()  # It saves a change of size.
     faults = [f"{where}: {fault}" for where, listed in found.items() for fault in listed]
     assert not faults, "\n".join(faults)

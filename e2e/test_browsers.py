@@ -1,0 +1,98 @@
+"""What browsers do to a page: they are old, they darken it, and they print it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from applejack import Game
+from applejack.site import catalogues
+from tests.games import play_sensibly
+from tools.browser import SUB_PATH, import_game
+
+SAID = catalogues.page_sentences(catalogues.compile_all())
+PAPER = {"light": "rgb(249, 239, 215)", "dark": "rgb(30, 25, 19)"}
+WITHOUT = """{
+  const supports = CSS.supports;
+  CSS.supports = (query) => supports(query.replace("%s", "unknown"));
+}"""
+CUT_OFF = """(element) => {
+  const cutting = [];
+  for (; element; element = element.parentElement) {
+    const scrolls = element.scrollHeight > element.clientHeight;
+    const {overflowY, position} = getComputedStyle(element);
+    if (position === "fixed" || (scrolls && overflowY !== "visible")) cutting.push(element.tagName);
+  }
+  return cutting;
+}"""
+
+
+@pytest.mark.parametrize(
+    ("address", "lack"),
+    [
+        ("", "delete window.DecompressionStream"),
+        ("#go=rules", WITHOUT % "animation-composition"),
+        ("embed.html", WITHOUT % "has"),
+    ],
+    ids=["Safari 16.3", "Chrome 111", "Firefox 120"],
+)
+def test_an_old_browser_is_refused_before_it_fetches_the_runtime(browser, site, axe, address, lack):
+    page = browser.new_page(locale="cs")
+    page.add_init_script(lack)
+    page.goto(site.url + address)
+    expect(page.locator("html[data-state=error] [data-error]")).to_be_in_viewport()
+    assert page.inner_text("body").split() == ["Applejack", *SAID["cs"]["unsupported"].split()]
+    assert not [name for name in site.sent if not name.endswith((".html", ".woff2", ".svg"))]
+    assert axe(page) == []
+
+
+@pytest.mark.parametrize(("locale", "language"), [("cs-CZ", "cs"), ("de", "en")])
+def test_so_is_one_that_cannot_parse_the_scripts(browser, site, built, faults, locale, language):
+    site.files = {**site.files, f"{SUB_PATH}index.html": built["index.html"].replace(b"=>", b"=<")}
+    page = browser.new_page(locale=locale)
+    page.add_init_script("delete window.DecompressionStream")
+    page.goto(site.url)
+    expect(page.locator("[data-error]")).to_have_text(SAID[language]["unsupported"])
+    assert page.get_attribute("html", "lang") == language
+    assert faults
+    faults.clear()
+
+
+@pytest.mark.parametrize("system", PAPER)
+def test_the_chosen_theme_outranks_the_systems(page, site, system):
+    page.emulate_media(color_scheme=system)
+    page.goto(site.url + "embed.html")
+    for theme, shown in {"auto": system, "light": "light", "dark": "dark"}.items():
+        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+        expect(page.locator("body")).to_have_css("background-color", PAPER[shown])
+
+
+def test_forced_dark_mode_leaves_the_light_theme_alone(page, site):
+    page.emulate_media(color_scheme="dark")
+    page.goto(site.url + "embed.html")
+    page.evaluate("document.documentElement.dataset.theme = 'light'")
+    page.evaluate("document.fonts.ready.then(() => {})")
+    before = page.screenshot()
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert page.screenshot() == before
+
+
+def test_the_rules_and_the_score_pad_print_whole_and_dark_on_white(started):
+    page = started()
+
+    def sheets(last_words):
+        page.emulate_media(media="print", color_scheme="dark")
+        try:
+            expect(last_words).to_have_css("color", "rgb(58, 41, 21)")
+            expect(page.locator("#menu-button")).to_be_hidden()
+            assert last_words.evaluate(CUT_OFF) == []
+            return len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter")))
+        finally:
+            page.emulate_media(media="null")
+
+    page.click("[data-do=rules] >> visible=true")
+    assert sheets(page.locator(".rule p").last) == 2
+    page.keyboard.press("Escape")
+    for names in ([""], ["Ada", "Bo", "Cyril", "Dorothea"]):
+        import_game(page, play_sensibly(Game.new(names, seed=4)))
+        assert sheets(page.locator(".score-pad .total th")) == 1
