@@ -39,7 +39,7 @@ _SPILT_LABELS = r"""() => {
   return [...inFront.querySelectorAll("button, a.button, label, td")].flatMap((control) => {
     const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT), found = [];
     while (texts.nextNode()) if (spills(texts.currentNode, control)) found.push(texts.currentNode);
-    return found.map(({data}) => `"${data}" does not fit ${control.localName}.${control.className}`);
+    return found.map(({data}) => `"${data}" spills from ${control.localName}.${control.className}`);
   });
 }"""
 

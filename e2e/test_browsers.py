@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from applejack import Game
+from applejack.engine.box import VARIETIES
 from applejack.site import catalogues
 from tests.games import play_sensibly
 from tools.browser import SUB_PATH, import_game
@@ -75,6 +76,22 @@ def test_forced_dark_mode_leaves_the_light_theme_alone(page, site):
     before = page.screenshot()
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert page.screenshot() == before
+
+
+def test_hives_and_apples_keep_their_colours_where_it_cannot_be_declined(page, site):
+    """Chromium allows no opting out of forced dark mode while the system is light."""
+    page.route("**/*.wasm", lambda route: None)
+    page.goto(site.url, wait_until="domcontentloaded")
+    pieces = ["hive", *(f"apple-{variety}" for variety in VARIETIES)]
+    row = "".join(
+        f'<use href="#{name}" x="{20 + 40 * n}" y="20"/>' for n, name in enumerate(pieces)
+    )
+    picture = f"""<svg id="row" width="320" height="40" style="position:fixed;top:0;z-index:999">
+        <rect width="320" height="40"/>{row}</svg>"""
+    page.evaluate("svg => document.body.insertAdjacentHTML('beforeend', svg)", picture)
+    before = page.locator("#row").screenshot()
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert page.locator("#row").screenshot() == before
 
 
 def test_the_rules_and_the_score_pad_print_whole_and_dark_on_white(started):
