@@ -10,26 +10,22 @@ from applejack.store.fields import compact
 from applejack.store.ids import trunk
 from applejack.store.origin import Own
 from applejack.store.saves import Save
-from applejack.store.seat import Keys, Seat, people
+from applejack.store.seat import Keys, Seat, owners, people
 from applejack.store.setup import Setup
 
 
-def seated(save: Save) -> Save:
-    """With this device in the first person's seat, unless it has one."""
-    seat = save.seat or Seat(people(save.game.record.players)[0])
-    identity = save.identity or trunk(save.id)
-    return replace(save, seat=seat, identity=identity, by_link=False, redo=())
-
-
 def hosted(save: Save, cipher: Cipher) -> Save:
-    """With new keys for the table and for every person."""
-    save = seated(save)
-    assert save.seat
-    pairs = {seat: _key_pair(cipher) for seat in people(save.game.record.players)}
-    secret = {seat: pair[0] for seat, pair in pairs.items()}
-    public = {seat: pair[1] for seat, pair in pairs.items()}
-    keys = Keys(_key_pair(cipher)[0], secret.pop(save.seat.number), public, unclaimed=secret)
-    return replace(save, seat=Seat(save.seat.number, keys))
+    """With new keys, and with this device in the first person's seat unless it has one."""
+    seat = save.seat or Seat(people(save.game.record.players)[0])
+    save = replace(
+        save, seat=seat, identity=save.identity or trunk(save.id), by_link=False, redo=()
+    )
+    pairs = {number: _key_pair(cipher) for number in people(save.game.record.players)}
+    secret = {number: pair[0] for number, pair in pairs.items()}
+    public = {number: pair[1] for number, pair in pairs.items()}
+    keys = Keys(_key_pair(cipher)[0], secret.pop(seat.number), public, unclaimed=secret)
+    just_moved = owners(save.game)[-1:] == [seat.number]
+    return replace(save, seat=Seat(seat.number, keys), unsent=max(save.unsent, int(just_moved)))
 
 
 def _key_pair(cipher: Cipher) -> tuple[str, str]:

@@ -29,7 +29,9 @@ def exchange(model: Model, signal: Signal | None) -> bool:
             post.received(address, text, now)
         case Woken():
             post.hurry()
-    post.tend([game.id for game in model.seated_games if game.online], now)
+    open_id = model.open_game and model.open_game.save.id
+    games = sorted(model.seated_games, key=lambda game: (game.id != open_id, bool(game.scores)))
+    post.tend([game.id for game in games if game.online], now)
     return _outlook(model, post) != before
 
 

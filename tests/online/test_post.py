@@ -12,9 +12,10 @@ from applejack import Game, Pasture
 from applejack.online import agreement, seating
 from applejack.online.message import Message, MessageError
 from applejack.online.post import Trouble
+from applejack.store import links
 from applejack.store.links import Link
 from applejack.store.seat import rank
-from tests.games import play_randomly, seated
+from tests.games import DATA, play_randomly, seated
 from tests.online.device import CIPHER, Device, delivered, table
 from tests.online.network import Network
 
@@ -299,3 +300,20 @@ def test_a_damaged_frame_changes_nothing(data):
     frame = json.dumps(data.draw(st.sampled_from(frames)))
     host.hear("frame", address, data.draw(damaged(frame)))
     assert host.storage == before
+
+
+def test_version_1_of_the_protocol():
+    """Releases must agree on what is signed, and on the rematch. Never edit this file."""
+    stored = json.loads((DATA / "formats/seats-1.json").read_text())
+    guest, message = (
+        links.read(stored["invitation"]).to_save(),
+        Message.from_text(stored["message"]),
+    )
+    assert message.to_text() == stored["message"]
+    assert agreement.heard(guest, message, CIPHER).game.record.actions == message.actions != ()
+    again = seating.rematch(guest)
+    assert stored["rematch"] == {
+        "identity": again.identity,
+        "table": again.seat.keys.table,
+        "supply": list(again.game.record.supply[:8]),
+    }

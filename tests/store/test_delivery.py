@@ -47,7 +47,7 @@ def test_a_link_whose_code_is_whole_opens(delivery):
 
 @given(games, st.sampled_from(Kind))
 def test_a_link_has_nothing_that_a_messenger_cuts(game, kind):
-    fragment = links.fragment(Link(kind, game, "abc123" if kind is Kind.GAME else ""))
+    fragment = links.fragment(Link(kind, game, "abc123" if kind.names_a_save else ""))
     link = f"https://example.org/applejack/#{fragment}"
     assert link[-1].isalnum()
     assert not re.search(r"[^-]{200}|[^.]{200}|_|--|\.\.", link)

@@ -97,9 +97,9 @@ def test_people_apart_play_one_saved_game_by_link(browser, tab):
         sent.append(tab.link("game"))
         friend = away.open(sent[-1])
         assert "Since you last looked: Ada: a pasture" in friend.text
-        assert not friend.find(data_do="share", data_value="game")
+        assert not friend.find(data_do="send-move")
         friend.pasture()
-        assert friend.find(data_do="share", data_value="game"), "the page offers to send the move"
+        assert friend.find(data_do="send-move"), "the page offers to send the move"
         tab = browser.open(friend.link("game"))
         assert "Since you last looked: Bo: a pasture" in tab.text
     assert len(tab.game.steps) == 6
@@ -220,7 +220,7 @@ def test_the_links_of_every_version_still_open(version):
     formats = DATA / "formats"
     (game,) = read_games((formats / "record-1.json").read_bytes())
     fragments = json.loads((formats / f"links-{version}.json").read_text())
-    assert sorted(fragments) == sorted(Kind)
+    assert set(fragments) == set(Kind) - {Kind.JOIN}
     for kind, fragment in fragments.items():
         link = links.read(fragment)
         played = 0 if kind in ("new", "deal") else len(game.steps)

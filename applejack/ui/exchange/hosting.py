@@ -58,10 +58,13 @@ def _reseat(model: Model, game: OpenGame, seat: Seat) -> None:
 
 @on.at(Friend)("invite-friends")
 def invite_friends(model: Model, screen: Friend) -> None:
+    if not screen.has_a_friend(model):
+        return
+    save = screen.deal(model)
+
     def begin(post: Post | None) -> None:
         if model.screen is not screen:
             return
-        save = screen.deal(model)
         table = opening.begin(model, seating.hosted(save, post.cipher) if post else save)
         if post:
             guest = next(seat for seat in people(save.game.record.players) if seat != save.you)

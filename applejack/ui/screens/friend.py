@@ -19,8 +19,6 @@ from applejack.ui.text.i18n import _
 
 on = Feature()
 
-_ROUTES = ("online", "by-link")
-
 
 @on.screen
 class Friend(Page):
@@ -37,8 +35,8 @@ class Friend(Page):
             setup.SetupScreen.open(model, options)
             return screen
         own = Player(model.store.settings["name"] or "")
-        fresh = model.setup._replace(players=2, seats=(own, *[Player("")] * (MAX_PLAYERS - 1)))
-        model.setup = fresh
+        seats = own, *[Player("")] * (MAX_PLAYERS - 1)
+        model.setup = model.setup._replace(players=2, seats=seats)
         return screen
 
     def bookmark(self, model: Model) -> Any:
@@ -46,6 +44,10 @@ class Friend(Page):
 
     def is_online(self, model: Model) -> bool:
         return self.route == "online" and bool(model.host.relays)
+
+    def has_a_friend(self, model: Model) -> bool:
+        seated = people(model.setup.seats[: model.setup.players])
+        return 0 in seated and len(seated) > 1
 
     def deal(self, model: Model) -> Save:
         options = setup.options(model)
@@ -56,8 +58,7 @@ class Friend(Page):
     def view(self, model: Model) -> Markup:
         options = setup.options(model)
         counts = {str(count): count for count in range(2, MAX_PLAYERS + 1)}
-        seated = people(options.seats[: options.players])
-        sound = len(seated) > 1 and 0 in seated
+        sound = self.has_a_friend(model)
         label = _("Invite") if self.is_online(model) else _("Start the game")
         start = button(
             "invite-friends",
@@ -84,7 +85,7 @@ class Friend(Page):
         )
 
     def _route(self, model: Model) -> list[Markup | None]:
-        routes = dict(zip(_ROUTES, (_("Online"), _("By link")), strict=True))
+        routes = {"online": _("Online"), "by-link": _("By link")}
         if self.is_online(model):
             about = _("One invitation, then moves arrive by themselves: live, or over days.")
         else:

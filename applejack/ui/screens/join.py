@@ -84,5 +84,6 @@ def join(model: Model, screen: Join) -> None:
     (merged,) = model.store.shelf.merge([replace(screen.invited.renamed(name), updated=model.now)])
     if screen.given:
         model.store.settings.update({"name": screen.given})
-    opening.reopen(model, merged.id)
+    game = opening.reopen(model, merged.id).open_game
+    game.change(game.save.renamed(name))  # It may have been here before, by link.
     model.trail.drop(Join)

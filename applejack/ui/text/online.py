@@ -5,8 +5,8 @@ from applejack.ui.text.i18n import _
 
 def what_relays_see() -> str:
     return _(
-        "Online, moves travel through public relays, which see your IP address and when you "
-        "play, but neither names nor moves."
+        "Online play goes through servers called relays, which see your IP address and when you "
+        "play, but cannot read names or moves."
     )
 
 
