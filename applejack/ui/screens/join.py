@@ -8,9 +8,10 @@ from applejack.store.saves import Save
 from applejack.store.setup import variants_of
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
-from applejack.ui.core.screen import Page
-from applejack.ui.kit.markup import Markup, el
+from applejack.ui.core.screen import Drawing, Screen
+from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, card, note, page, piece
+from applejack.ui.kit.regions import region
 from applejack.ui.screens import scenery, setup
 from applejack.ui.screens.game import opening
 from applejack.ui.text import online, saves, words
@@ -20,7 +21,7 @@ on = Feature()
 
 
 @on.screen
-class Join(Page):
+class Join(Screen):
     name = "join"
     keeps_link = True
 
@@ -34,7 +35,10 @@ class Join(Page):
         """Only its link opens it, after a reload too."""
         return None
 
-    def view(self, model: Model) -> Markup:
+    def draw(self, model: Model) -> Drawing:
+        return Drawing({"screen": region(join, self._view(model))})
+
+    def _view(self, model: Model) -> Markup:
         game = self.invited.renamed({self.seat.number: self.given}).game
         players = game.record.players
         company = (
@@ -79,7 +83,7 @@ def set_name(model: Model, screen: Join, name: str) -> None:
 
 
 @invited("join")
-def join(model: Model, screen: Join) -> None:
+def accept(model: Model, screen: Join) -> None:
     name = {screen.seat.number: screen.given}
     (merged,) = model.store.shelf.merge([replace(screen.invited.renamed(name), updated=model.now)])
     if screen.given:
