@@ -55,7 +55,7 @@ def take_the_rare_paths() -> None:
     repr(dataclasses.make_dataclass("Point", [("x", int)], frozen=True, slots=True)(1))
     ast.unparse(ast.parse("x: int"))  # How annotations are turned into text.
     divmod(1 << 40_000, 3**9_000)  # Long division of very long numbers is written in Python.
-    datetime.datetime.strptime(datetime.date.today().strftime("%Y"), "%Y")
+    datetime.date.today().strftime("%Y")
     gettext.translation("none", fallback=True)
     gettext.c2py("n != 1")
     importlib.resources.files("applejack").joinpath("py.typed").read_bytes()
@@ -66,6 +66,8 @@ async def main() -> None:
     Path("rehearsed.marshal").write_bytes(marshal.dumps(sys.modules["_rehearsed"].notes))
     import_what_is_named()
     take_the_rare_paths()
-    origins = [getattr(module, "__dict__", {}).get("__file__") for module in sys.modules.values()]
+    modules = [module for module in sys.modules.values() if hasattr(module, "__dict__")]
+    # Not `__file__`, which a module that is built into Python may have too.
+    origins = [getattr(module.__dict__.get("__spec__"), "origin", None) for module in modules]
     members = {origin.partition(".zip/")[2] for origin in origins if isinstance(origin, str)}
     Path("modules.txt").write_text("\n".join(sorted(members)))
