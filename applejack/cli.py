@@ -67,13 +67,26 @@ def _parser() -> argparse.ArgumentParser:
     target.add_argument(
         "--single-file", type=Path, metavar="FILE", help="one HTML file that plays from disk"
     )
+    _add_relay_options(build)
     build.set_defaults(run=_build)
 
     serve = commands.add_parser("serve", help="build the game and open it in a browser")
     serve.add_argument("--port", type=int, metavar="N", help="0 takes any free port")
     serve.add_argument("--no-open", action="store_true", help="do not open a browser")
+    _add_relay_options(serve)
     serve.set_defaults(run=_serve)
     return parser
+
+
+def _add_relay_options(command: argparse.ArgumentParser) -> None:
+    choice = command.add_mutually_exclusive_group()
+    choice.add_argument(
+        "--relay",
+        action="append",
+        metavar="URL",
+        help="play online through this relay instead of the default ones; may be repeated",
+    )
+    choice.add_argument("--no-relay", action="store_true", help="leave out online play")
 
 
 def _replay(arguments: argparse.Namespace) -> None:
@@ -117,15 +130,21 @@ def _build(arguments: argparse.Namespace) -> None:
     from applejack.site import commands
 
     if arguments.single_file:
-        commands.build_single_file(arguments.single_file)
+        commands.build_single_file(arguments.single_file, _relays(arguments))
     else:
-        commands.build_folder(arguments.folder)
+        commands.build_folder(arguments.folder, _relays(arguments))
 
 
 def _serve(arguments: argparse.Namespace) -> None:
     from applejack.site import commands
 
-    commands.serve(arguments.port, open_browser=not arguments.no_open)
+    commands.serve(arguments.port, open_browser=not arguments.no_open, relays=_relays(arguments))
+
+
+def _relays(arguments: argparse.Namespace) -> Sequence[str]:
+    from applejack.site.relays import DEFAULT_RELAYS
+
+    return () if arguments.no_relay else arguments.relay or DEFAULT_RELAYS
 
 
 def _answer_each(file: str, answer: Callable[[Game], str]) -> None:

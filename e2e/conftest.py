@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from applejack.site import vendor, website
 from e2e.sharing import SharedPage
-from tools.browser import launch, serve
+from tools.browser import NO_ANSWER, launch, serve
 
 LOOPBACK = ("127.0.0.1", "localhost")
 PATIENCE_MS = 60_000
@@ -18,7 +18,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="session")
 def built():
     """The site's files, by name."""
-    return website.build()
+    return website.build([NO_ANSWER])
 
 
 @pytest.fixture
@@ -40,11 +40,11 @@ def _playwright():
 
 
 def guarded(browser, seen):
-    """Has the browser note any uncaught error, and any request to another host."""
+    """Has the browser note any uncaught error, and any request or socket to another host."""
 
     def check_request(request):
         address = urlsplit(request.url)
-        if address.scheme in ("http", "https") and address.hostname not in LOOPBACK:
+        if address.scheme in ("http", "https", "ws", "wss") and address.hostname not in LOOPBACK:
             seen.append(f"request to {request.url}")
 
     def check_message(message):
@@ -57,6 +57,7 @@ def guarded(browser, seen):
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: seen.append(str(error.error)))
         context.on("request", check_request)
+        context.on("page", lambda page: page.on("websocket", check_request))
         context.on("console", check_message)
         return context
 

@@ -10,7 +10,7 @@ import zipfile
 import pytest
 
 from e2e.driving import play_turn, press
-from tools.browser import open_game
+from tools.browser import NO_ANSWER, open_game
 from tools.environment import BIN, ROOT
 
 
@@ -39,12 +39,12 @@ def test_the_wheel_adds_only_its_own_package(wheel):
 
 
 def test_it_builds_the_same_site_as_the_checkout(command, built, tmp_path):
-    subprocess.run([command, "build", "site"], cwd=tmp_path, check=True)
+    subprocess.run([command, "build", "site", "--relay", NO_ANSWER], cwd=tmp_path, check=True)
     assert [name for name in built if (tmp_path / "site" / name).read_bytes() != built[name]] == []
 
 
 def test_it_serves_a_game(command, page, tmp_path):
-    serve = [command, "serve", "--port", "0", "--no-open"]
+    serve = [command, "serve", "--port", "0", "--no-open", "--relay", NO_ANSWER]
     with subprocess.Popen(serve, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:
             (address,) = (word for word in server.stdout.readline().split() if "://" in word)

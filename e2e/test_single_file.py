@@ -4,13 +4,13 @@ import pytest
 
 from applejack.cli import main
 from e2e.driving import actions, against_computer, play_rounds_against_computer
-from tools.browser import import_game, open_game, wait_until_ready
+from tools.browser import NO_ANSWER, import_game, open_game, wait_until_ready
 
 
 @pytest.fixture(scope="module")
 def file(tmp_path_factory):
     path = tmp_path_factory.mktemp("single") / "jabloňový sad #1.html"
-    assert main(["build", "--single-file", str(path)]) == 0
+    assert main(["build", "--single-file", str(path), "--relay", NO_ANSWER]) == 0
     return path
 
 

@@ -21,7 +21,7 @@ from playwright.sync_api import Browser
 from applejack.site import library, single_file, vendor, website
 from applejack.site.project import Files, read_tree
 from tools import first_release, slow_visit
-from tools.browser import Site, chromium, serve
+from tools.browser import NO_ANSWER, Site, chromium, serve
 
 MOST_CPU_OF_STOCK = 0.5
 MOST_CPU_OF_FIRST_RELEASE = 1.1
@@ -72,7 +72,7 @@ def unrehearsed() -> Files:
     """The game without web/quickstart/_rehearsed.py, which must save a tenth to be worth having."""
     modules = library.start_up_modules() | {"_rehearsed.py": b"notes = {}\ninstall = bool"}
     with patch.object(library, "start_up_modules", lambda: modules):
-        return website.build()
+        return website.build([NO_ANSWER])
 
 
 def gzipped_size(site: Site, names: Iterable[str]) -> int:
@@ -130,7 +130,7 @@ def main() -> None:
     if runs < 1:
         parser.error("--runs must be at least 1")
 
-    releases = {"Applejack": website.build(), "First release": first_release.build()}
+    releases = {"Applejack": website.build([NO_ANSWER]), "First release": first_release.build()}
     builds = releases | {"Unrehearsed": unrehearsed(), "Hello world": hello_world()}
     with ExitStack() as stack, chromium() as browser:
         sites = {name: stack.enter_context(serve(files)) for name, files in builds.items()}
@@ -144,7 +144,7 @@ def main() -> None:
         "CPU against the first release": (cpu / first_cpu, MOST_CPU_OF_FIRST_RELEASE),
         "CPU against stock": (cpu / stock_cpu, MOST_CPU_OF_STOCK),
         "First visit, MB": (size / 1e6, MOST_DOWNLOAD / 1e6),
-        "Single file, MB": (len(single_file.build()) / 1e6, MOST_SINGLE_FILE / 1e6),
+        "Single file, MB": (len(single_file.build([NO_ANSWER])) / 1e6, MOST_SINGLE_FILE / 1e6),
     }
     for name, (figure, limit) in figures.items():
         print(f"{name}: {figure:.2f}, of at most {limit}")

@@ -19,6 +19,9 @@ from tools.environment import chromium_on_path
 # GitHub Pages serves a project under its name, so nothing may rely on being at the root.
 SUB_PATH = "games/applejack/"
 START_TIMEOUT_MS = 120_000
+NO_ANSWER = "ws://127.0.0.1:9"
+"""In place of the default relays, which no test may reach. Browsers refuse to dial this port."""
+_LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 # Every window would start a process for its address bar. This list replaces Playwright's, so it
 # repeats what there keeps the browser off the network, and its pages responsive to input.
 _UNWANTED = (
@@ -63,7 +66,7 @@ def serve(files: Mapping[str, bytes] | None = None) -> Iterator[Site]:
     site = Site()
     threading.Thread(target=site.serve_forever, args=[0.05], daemon=True).start()
     try:
-        site.publish(website.build() if files is None else files)
+        site.publish(website.build([NO_ANSWER]) if files is None else files)
         yield site
     finally:
         site.stop()
@@ -78,7 +81,9 @@ def chromium(*flags: str) -> Iterator[Browser]:
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
     lean = ["--disable-gpu", "--disable-quic", f"--disable-features={','.join(_UNWANTED)}"]
-    return playwright.chromium.launch(executable_path=chromium_on_path(), args=[*lean, *flags])
+    return playwright.chromium.launch(
+        executable_path=chromium_on_path(), args=[*lean, _LOOPBACK_ONLY, *flags]
+    )
 
 
 def wait_until_ready(page: Page | Frame) -> None:
@@ -99,6 +104,19 @@ def import_file(page: Page | Frame, content: bytes) -> None:
     file = FilePayload(name="game.json", mimeType="application/json", buffer=content)
     page.set_input_files("[data-do=import]", file)
     page.wait_for_function("!document.querySelector('[data-do=import]').files.length")
+
+
+def host_game(page: Page | Frame, seat: int = 1) -> str:
+    """Take the open game online, and return the invitation for this seat."""
+    page.locator("[data-do=host]").dispatch_event("click")
+    invitation = page.locator(f'[data-invite="{seat}"][data-link]')
+    link = invitation.get_attribute("data-link")
+    invitation.evaluate("element => element.closest('dialog')?.close()")
+    return str(link)
+
+
+def wait_for_connection(page: Page | Frame, state: str = "up") -> None:
+    page.wait_for_selector(f"html[data-connection={state}]", state="attached")
 
 
 def import_game(page: Page | Frame, game: Game) -> None:

@@ -23,7 +23,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from applejack.engine.hexes import CELLS
 from applejack.site import single_file
-from tools.browser import serve
+from tools.browser import NO_ANSWER, serve
 from tools.environment import conda_forge_program
 
 ROUNDS = 3
@@ -153,7 +153,7 @@ def main() -> None:
     failed = False
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "applejack.html")
-        file.write_bytes(single_file.build())
+        file.write_bytes(single_file.build([NO_ANSWER]))
         for browser in (firefox, webkit):
             try:
                 with browser() as driver:

@@ -1,7 +1,7 @@
 """Carries out the model's effects."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
@@ -12,6 +12,7 @@ from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Model
 from web.entries import Entries
 from web.focus import FocusKeeper
+from web.inviting import encode_qr, share
 from web.motion import Motion
 from web.persistence import ask_to_persist
 from web.speaker import Speaker
@@ -21,19 +22,24 @@ KEPT_ANNOUNCEMENTS = 4
 
 class Performer:
     def __init__(
-        self, window: Any, model: Model, send: Callable[[Message], None], entries: Entries
+        self,
+        window: Any,
+        model: Model,
+        send: Callable[[Message], None],
+        entries: Entries,
+        connect: Callable[[], Coroutine[Any, Any, None]],
     ) -> None:
         self.window = window
         self.document = window.document
         self.model = model
         self.send = send
         self.entries = entries
+        self.connect = connect
         self.focus = FocusKeeper(window.document, model)
         self.motion = Motion(window)
         self.speaker = Speaker(window)
         self.unspoken: list[str] = []
-        self.copying: asyncio.Future[None] | None = None
-        self.asking: asyncio.Future[None] | None = None
+        self.under_way: set[asyncio.Future[None]] = set()
         self.last_download: str | None = None
 
     def perform(self) -> None:
@@ -64,7 +70,11 @@ class Performer:
             case fx.Download(name, text):
                 self._download(name, text)
             case fx.Copy(text):
-                self.copying = asyncio.ensure_future(self._copy(text))
+                self._begin(self._copy(text))
+            case fx.ShareSheet(text):
+                self._begin(share(self.window, text, self.send))
+            case fx.QrCode(text):
+                self._begin(encode_qr(self.window, text, self.send))
             case fx.ChooseFile(element):
                 self.document.getElementById(element).click()
             case fx.Request.SCROLL_TO_TOP:
@@ -74,7 +84,15 @@ class Performer:
             case fx.Request.APPLY_UPDATE:
                 self.window.applejackShell.applyUpdate()
             case fx.Request.PERSIST_STORAGE:
-                self.asking = asyncio.ensure_future(ask_to_persist(self.window, self.send))
+                self._begin(ask_to_persist(self.window, self.send))
+            case fx.Request.CONNECT:
+                self._begin(self.connect())
+
+    def _begin(self, work: Coroutine[Any, Any, None]) -> None:
+        """The event loop does not keep a task alive."""
+        task = asyncio.ensure_future(work)
+        self.under_way.add(task)
+        task.add_done_callback(self.under_way.discard)
 
     def _speak(self) -> None:
         """Each announcement is added as a line, so that it cannot cut the one before it short."""

@@ -5,7 +5,9 @@ import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from time import perf_counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+from pyodide.ffi import JsException
 
 from applejack.ui import address, app, page
 from applejack.ui.core.history import History
@@ -20,6 +22,9 @@ from web.listeners import Listeners
 from web.local_storage import LocalStorage, tab_storage
 from web.performer import Performer
 from web.sprite import Sprite
+
+if TYPE_CHECKING:
+    from web.line import Line, Signal
 
 SLICE_SECONDS = 0.008
 """Work stops this often, so that frames are drawn and taps are answered."""
@@ -41,17 +46,21 @@ class Stage:
             framed=shell.framed,
             tab_storage=None if shell.storage is None else tab_storage(window),
             visit=self.history.visit,
+            relays=tuple(shell.relays),
+            can_share=hasattr(window.navigator, "share"),
         )
         self.model = app.start(host, entries.fragment)
         self.painter = Painter()
         self.patch = shell.patch
-        self.performer = Performer(window, self.model, self.send, entries)
+        self.performer = Performer(window, self.model, self.send, entries, self.connect)
         self.sprite = Sprite(self.document)
         self.next_frame = NextFrame(window, self._catch_up)
         self.revision = 0
         self.dialog: str | None = "dialog"
         """The one that may be open. The rules can be, before Python has arrived."""
         self.marked: Mapping[str, str | None] = {}
+        self.title: str | None = None
+        self.line: Line | None = None
         self.running: Task | None = None
         self.worker: asyncio.Future[None] | None = None
 
@@ -70,20 +79,43 @@ class Stage:
         with self._recovering():
             self.performer.motion.move_on()
             app.update(self.model, message)
-            self.redraw()
+            self._show_change()
 
     async def receive(self, purpose: Purpose, content: bytes | None) -> None:
         with self._recovering():
             for _record in app.receive(self.model, purpose, content):
                 await asyncio.sleep(0)
-            self.redraw()
+            self._show_change()
 
     def travel(self) -> None:
         """The browser has gone back or forward, or has followed a link to this page."""
         with self._recovering():
             for message in self.history.moved():
                 app.update(self.model, message)
-            self.redraw()
+            self._show_change()
+
+    async def connect(self) -> None:
+        try:
+            devices = await self.shell.importExtra("nostr")
+        except JsException:
+            self.send(Message("not-connected"))
+            return
+        with self._recovering():
+            from web.line import Line
+
+            self.line = line = self.line or Line(self.window, devices, self.exchange)
+            app.connected(self.model, line.sockets, line.cipher)
+            self._show_change()
+
+    def exchange(self, signal: "Signal") -> None:
+        with self._recovering():
+            if app.exchange(self.model, signal):
+                self.redraw()
+
+    def _show_change(self) -> None:
+        self.redraw()
+        if self.line:
+            self.line.changed()
 
     @contextmanager
     def _recovering(self) -> Iterator[None]:
@@ -112,6 +144,8 @@ class Stage:
             element.lastElementChild.scrollTop = 0
         self.revision += 1
         self._mark_root({**drawing.attributes, "data-revision": str(self.revision)})
+        if drawing.title != self.title:
+            document.title = self.title = drawing.title
         self.history.follow(model.depth, address.fragment(model))
         self.performer.perform()
         if model.task and model.task is not self.running:
@@ -151,6 +185,6 @@ class Stage:
         until = perf_counter() + SLICE_SECONDS
         while perf_counter() < until:
             if (pause := app.advance(self.model)) is not None:
-                self.redraw()
+                self._show_change()
                 return pause.seconds
         return 0

@@ -51,7 +51,7 @@ async function confirmStored(tab) {
 }
 
 async function answer(request, name) {
-  // A tab that still runs the last version may yet ask for one of its fonts.
+  // A tab that still runs the last version may yet ask for one of its fonts or extras.
   const where = isImmutable(name) ? {} : { cacheName: CACHE };
   const stored = await caches.match(SCOPE + name, { ...where, ignoreVary: true });
   return stored ?? fetch(request);
@@ -70,7 +70,7 @@ self.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
   const name = address.slice(SCOPE.length) || "index.html";
-  if (Object.hasOwn(FILES, name) || /^runtime-\w+\//.test(name)) {
+  if (Object.hasOwn(FILES, name) || /^(runtime|extras)-\w+\//.test(name)) {
     event.respondWith(answer(event.request, name));
   }
 });

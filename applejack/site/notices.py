@@ -14,7 +14,7 @@ _PREFACE = """\
 Applejack was designed by Uwe Rosenberg and is published by The Game Builders. This is an
 unofficial version with its own tiles and art. It comes with the software and fonts below.
 
-Python's library and micropip are shipped as bytecode, and the library only in part; their code is
+Python's library and micropip are shipped as bytecode, and only in part; their code is
 unchanged. Python's source is at https://www.python.org/downloads/source/.
 """
 _MPL_SOURCES = """\
@@ -25,13 +25,18 @@ The source code of these programs can be had free of charge, under the licence b
 - micropip {micropip}: https://github.com/pyodide/micropip/tree/{micropip}
 
 """
-# Pyodide needs these under Node only.
-_NOT_SHIPPED = ("ws", "@types/emscripten")
+# Pyodide needs the first two under Node only, and nostr-tools' bundle does without the others.
+_NOT_SHIPPED = ("ws", "@types/emscripten", "@scure/bip32", "@scure/bip39")
+_ONLINE_ONLY = ("nostr-tools", "@noble/", "@scure/")
 
 
-def text() -> bytes:
+def text(*, online: bool = True) -> bytes:
     rule = "=" * 99
-    sections = [f"{rule}\n{title}\n{rule}\n\n{terms.strip()}\n" for title, terms in _sections()]
+    sections = [
+        f"{rule}\n{title}\n{rule}\n\n{terms.strip()}\n"
+        for title, terms in _sections()
+        if online or not title.startswith(_ONLINE_ONLY)
+    ]
     return "\n".join([_PREFACE, *sections]).encode()
 
 
@@ -55,7 +60,7 @@ def _sections() -> Iterator[tuple[str, str]]:
     yield f"Python {python}", read(WEB / "licences/python.txt")
     yield "Other code inside Pyodide and micropip", read(WEB / "licences/others.txt")
 
-    # PyScript's bundle holds its dependencies, so the lock says whose code is in it.
+    # A bundle holds its package's dependencies, so the lock says whose code is in it.
     for path, entry in json.loads(read(WEB / "package-lock.json"))["packages"].items():
         name = path.removeprefix("node_modules/")
         if name not in ("", "pyodide", *_NOT_SHIPPED) and not entry.get("dev"):

@@ -21,7 +21,7 @@ Mode = Literal["site", "embedded", "single-file"]
 
 _FONTS = WEB / "style/fonts.css"
 _FIRST_SCRIPTS = ("screen", "stills")
-_GAME_SCRIPTS = ("downloads", "unpack", "offline", "patch", "no-database", "boot")
+_GAME_SCRIPTS = ("downloads", "unpack", "offline", "patch", "no-database", "extras", "boot")
 _INDENT_OR_COMMENT = re.compile(r"^ *(?://.*|/\*\*.*\*/)\n|^ +", re.MULTILINE)
 
 
@@ -34,7 +34,8 @@ def game_page(
     packed: str = "",
 ) -> bytes:
     sizes = {name: len(data) for name, data in parts.files.items() if not name.endswith(".woff2")}
-    build = {"mode": mode, "base": parts.base, "sizes": sizes}
+    build = {"mode": mode, "base": parts.base, "sizes": sizes, "relays": parts.relays}
+    build["extras"] = {Path(name).stem: name for name in parts.extras}
     address = font_address or parts.runtime_address
     fonts = styles.joined([_FONTS], address)
     style = styles.joined(sorted({*WEB.glob("style/*.css")} - {_FONTS}), address)

@@ -1,19 +1,24 @@
 """Gathers what the folder and the single file both consist of."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from applejack.site import catalogues, game, library, runtime, stills
 from applejack.site.project import ROOT, WEB, Files, fill, fingerprint, read
+from applejack.site.relays import DEFAULT_RELAYS, checked
 
 
 @dataclass(frozen=True)
 class Parts:
-    """Two folders of files, named after their contents so that no cache can mix two versions."""
+    """Three folders of files, named after their contents so that no cache can mix two versions."""
 
     base: str
     runtime_folder: str
     game_folder: str
     files: Files
+    extras: Files
+    """What the start does without."""
+    relays: tuple[str, ...]
     sentences: dict[str, dict[str, str]]
     stills: stills.Stills
 
@@ -21,8 +26,9 @@ class Parts:
         return f"{self.base}{self.runtime_folder}/{name}"
 
 
-def gather(base: str = "./") -> Parts:
-    """`base` is the address at which the page will find the two folders."""
+def gather(base: str = "./", relays: Iterable[str] = DEFAULT_RELAYS) -> Parts:
+    """`base` is the address at which the page will find the folders."""
+    relays = checked(relays)
     runtime_files = runtime.vendor_files()
     runtime_folder = f"runtime-{fingerprint(runtime_files)}"
 
@@ -47,5 +53,8 @@ def gather(base: str = "./") -> Parts:
 
     files = {f"{runtime_folder}/{name}": content for name, content in runtime_files.items()}
     files |= {f"{game_folder}/{name}": content for name, content in game_files.items()}
+    extras = runtime.extra_files(online=bool(relays))
+    extras = {f"extras-{fingerprint(extras)}/{name}": content for name, content in extras.items()}
     sentences = catalogues.page_sentences(translations)
-    return Parts(base, runtime_folder, game_folder, files, sentences, stills.draw(package))
+    drawn = stills.draw(package)
+    return Parts(base, runtime_folder, game_folder, files, extras, relays, sentences, drawn)

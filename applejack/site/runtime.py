@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from applejack.site import archives, bytecode, vendor
-from applejack.site.project import Files, read
+from applejack.site.project import WEB, Files, read
 
 FONTS = (
     "@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2",
@@ -19,6 +19,8 @@ _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYSCRIPT = re.compile(
     r"(core|deprecations-manager|donkey|error|pyodide_graph|py-(editor|game|terminal))(-.{8})?\.js"
 )
+# micropip carries the whole of `packaging`, and has a reader of metadata of its own.
+_NEVER_IMPORTED = re.compile(r"/packaging/(licenses/|metadata\.py)")
 
 
 def vendor_files() -> Files:
@@ -30,6 +32,16 @@ def vendor_files() -> Files:
     files = {path.name: _without_source_map(path) for path in paths}
     wheel_name, wheel = _micropip()
     return {**files, wheel_name: wheel, "pyodide-lock.json": _lock(modules, wheel_name, wheel)}
+
+
+def extra_files(*, online: bool) -> Files:
+    """The modules that web/start/extras.js loads when they are first needed."""
+    modules = vendor.node_modules()
+    files = {"qr.js": (modules / "uqr/dist/index.mjs").read_bytes()}
+    if online:
+        sources = modules / "nostr-tools/lib/nostr.bundle.js", WEB / "online.js"
+        files["nostr.js"] = b"\n".join(map(_without_source_map, sources))
+    return files
 
 
 def idiomorph() -> str:
@@ -53,7 +65,11 @@ def _micropip() -> tuple[str, bytes]:
     original = vendor.micropip()
     name, version = original.name.split("-")[:2]
     files = archives.unpack(original.read_bytes())
-    code = {path: content for path, content in files.items() if path.endswith(".py")}
+    code = {
+        path: content
+        for path, content in files.items()
+        if path.endswith(".py") and not _NEVER_IMPORTED.search(path)
+    }
     return bytecode.wheel(name, version, code)
 
 

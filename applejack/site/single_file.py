@@ -3,25 +3,27 @@
 import base64
 import gzip
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from applejack.site import notices, pages
 from applejack.site.parts import gather
 from applejack.site.project import WEB
+from applejack.site.relays import DEFAULT_RELAYS
 
 # The loaders want addresses. These are answered from within the page, and never looked up.
 _BASE = "https://applejack.invalid/"
 
 
-def build() -> bytes:
-    parts = gather(_BASE)
+def build(relays: Iterable[str] = DEFAULT_RELAYS) -> bytes:
+    parts = gather(_BASE, relays)
     files = {name: data for name, data in parts.files.items() if not name.endswith(".woff2")}
     for name in files:
         if name.endswith(".js"):
             files[name] = _absolute_imports(files[name], parts.runtime_address(""))
     parts = replace(parts, files=parts.files | files)
-    files[notices.NAME] = notices.text()
+    files |= parts.extras | {notices.NAME: notices.text(online=bool(parts.relays))}
 
     def font_address(name: str) -> str:
         return _data_address("font/woff2", parts.files[f"{parts.runtime_folder}/{name}"])

@@ -2,11 +2,12 @@
 
 import base64
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from applejack.site import notices, pages
 from applejack.site.parts import gather
 from applejack.site.project import WEB, Files, fingerprint, read, read_tree
+from applejack.site.relays import DEFAULT_RELAYS
 
 _LINKS = """<link rel="icon" href="icon.svg" type="image/svg+xml">
     <link rel="apple-touch-icon" href="icon-180.png">
@@ -14,16 +15,17 @@ _LINKS = """<link rel="icon" href="icon.svg" type="image/svg+xml">
 _NO_ICON = '<link rel="icon" href="data:,">'
 
 
-def build() -> Files:
-    parts = gather()
+def build(relays: Iterable[str] = DEFAULT_RELAYS) -> Files:
+    parts = gather(relays=relays)
     files = {
         **parts.files,
+        **parts.extras,
         **read_tree(WEB / "public"),
         "icon.svg": (WEB / "icon.svg").read_bytes(),
         "index.html": pages.game_page(parts, mode="site", links=_LINKS),
         "embed.html": pages.poster_page(parts),
         "embedded.html": pages.game_page(parts, mode="embedded", links=_NO_ICON),
-        notices.NAME: notices.text(),
+        notices.NAME: notices.text(online=bool(parts.relays)),
     }
     return {**files, "sw.js": service_worker(files)}
 

@@ -1,10 +1,12 @@
 """The real build. The first run downloads the runtime, and later ones find it in the cache."""
 
 import gzip
+import inspect
 import json
 import re
 import shutil
 import subprocess
+from types import CodeType
 
 import pytest
 
@@ -19,6 +21,7 @@ from applejack.site import (
     vendor,
     website,
 )
+from applejack.site.in_pyodide.compile_sources import with_lines_only
 from applejack.site.project import ROOT, WEB, BuildError, read
 from applejack.site.sentences import SENTENCES
 
@@ -66,7 +69,18 @@ def test_the_library_is_compiled_and_pruned(built):
 
 @pytest.mark.parametrize(
     "name",
-    ["Pyodide", "micropip", "Python 3.14", "@pyscript/core", "idiomorph", "nunito", "fraunces"],
+    [
+        *(
+            "Pyodide",
+            "micropip",
+            "Python 3.14",
+            "@pyscript/core",
+            "idiomorph",
+            "nunito",
+            "fraunces",
+        ),
+        *("nostr-tools", "@noble/curves", "@noble/ciphers", "@noble/hashes", "@scure/base", "uqr"),
+    ],
 )
 def test_the_notices_cover_what_is_redistributed(built, name):
     titles = re.findall(r"={99}\n(.*)\n={99}", built["notices.txt"].decode())
@@ -108,6 +122,30 @@ def test_no_page_names_the_machine_that_built_it(built):
 def test_a_syntax_error_names_its_file_and_line():
     with pytest.raises(BuildError, match=r'"broken\.py", line 2'):
         bytecode.precompile({"broken.py": b"x = 1\ndef (:\n"})
+
+
+def test_shortened_line_tables_give_every_instruction_its_line():
+    def lines(code):
+        inner = [lines(constant) for constant in code.co_consts if isinstance(constant, CodeType)]
+        return [position[0] for position in code.co_positions()], inner
+
+    code = compile(inspect.getsource(subprocess), "subprocess.py", "exec")
+    shortened = with_lines_only(code)
+    assert lines(shortened) == lines(code)
+    assert len(shortened.co_linetable) < len(code.co_linetable) / 2
+
+
+@pytest.mark.slow
+def test_a_traceback_in_the_browsers_python_has_its_line_numbers(tmp_path):
+    source = b"def fail():\n    x = 0\n" + b"\n" * 100 + b"    return 1 / x\nfail()"
+    script = tmp_path / "script.py"
+    script.write_text(
+        "import marshal\nasync def main(): exec(marshal.loads(open('a.pyc', 'rb').read()[16:]), {})"
+    )
+    with pytest.raises(BuildError, match=r'(?s)"a.py", line 104.*"a.py", line 103, in fail'):
+        bytecode.run(
+            "fail", script, bytecode.precompile({"a.py": source}), bytecode.standard_library()
+        )
 
 
 def test_imports_are_found_inside_functions_too():
