@@ -58,6 +58,8 @@ def test_after_one_visit_everything_works_with_the_server_gone(page, site):
     played = actions(page)
     visit(page, site.url + "index.html")
     assert actions(page) == played
+    for extra in "nostr", "qr":
+        assert page.evaluate("name => applejackShell.importExtra(name).then(() => true)", extra)
     assert "Python Software Foundation" in page.evaluate(
         "fetch(applejackShell.notices).then(response => response.text())"
     )

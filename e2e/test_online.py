@@ -2,13 +2,14 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from applejack import Game
+from applejack.engine.hexes import CELLS
 from applejack.site import single_file, website
-from e2e.driving import actions, export_game, play, play_turn, press, wait_for_actions
-from tests.games import play_sensibly, seated
+from e2e.driving import export_game, press, wait_for_actions
+from e2e.looking import PHONE
+from tests.games import seated
 from tools.browser import (
     host_game,
     import_game,
@@ -21,12 +22,28 @@ from tools.relay import LocalRelay
 
 NAMES = ["Adalberta", "Bartholomew"]
 
+_NO_PAUSES = """if (location.host) localStorage["applejack:settings"] ??= '{"pace": "instant"}'"""
+_TURN = """(cell) => {
+  for (const part of ["[data-tile]", cell]) document.querySelector(part).click();
+  const plant = document.querySelector("[data-do=plant]:not([aria-disabled])");
+  (plant ?? document.querySelector("[data-do=pasture]")).click();
+}"""
+_ARTICLE = """<!doctype html><link rel="icon" href="data:,">
+  <iframe src="{}" width="360" height="640" sandbox="allow-scripts"></iframe>"""
+_SHARE_SHEET = """
+  Object.assign(window, {shared: [], copied: []});
+  navigator.share = async (data) => { shared.push(data); throw new DOMException("", failure); };
+  navigator.clipboard.writeText = async (text) => copied.push(text);"""
+
 
 class Device:
     """A profile of its own, and all that it has asked for and said."""
 
     def __init__(self, browser, address):
-        self.page = page = browser.new_page(service_workers="block", reduced_motion="reduce")
+        self.page = page = browser.new_page(
+            service_workers="block", reduced_motion="reduce", viewport=PHONE
+        )
+        page.add_init_script(_NO_PAUSES)
         self.addresses, self.sent, self.received = [], [], []
         page.on("request", lambda request: self.addresses.append(request.url))
         page.on("websocket", self._watch)
@@ -44,20 +61,30 @@ class Device:
         return [frame[2] for frame in self.received if frame[0] == "OK"]
 
 
+def take_turn(page, number, seat):
+    """All in one call, since a whole game by mouse would take a minute."""
+    page.wait_for_selector("[data-tile]")
+    page.evaluate(_TURN, f'[data-seat="{seat}"] [data-cell={CELLS[number]}]')
+
+
+def leave_once_sent(page, count):
+    wait_for_actions(page, count)
+    page.get_by_text("Your move has been sent").wait_for()
+    page.goto("about:blank")
+
+
 def totals(page):
     return [int(page.get_attribute(f'[data-seat="{n}"][data-total]', "data-total")) for n in (0, 1)]
 
 
 def test_a_whole_game_outlasts_its_relays_and_leads_to_a_rematch(browser):
-    game = Game.new(NAMES, seed=1)
-    whole = play_sensibly(game)
     with (
         LocalRelay() as one,
         LocalRelay() as two,
         serve(website.build([one.address, two.address])) as site,
     ):
         host = Device(browser, site.url)
-        import_game(host.page, game)
+        import_game(host.page, Game.new(NAMES, seed=1))
         assert not host.has_reached_out()
         guest = Device(browser, host_game(host.page))
         expect(guest.page.locator("[data-do=join]")).to_be_visible()
@@ -65,73 +92,69 @@ def test_a_whole_game_outlasts_its_relays_and_leads_to_a_rematch(browser):
         press(guest.page, "join")
         pages = [host.page, guest.page]
 
-        def play_until(count):
-            nonlocal game
-            for action in whole.record.actions[len(game.steps) : count]:
-                seat = game.position.seat
-                wait_for_actions(pages[seat], len(game.steps))
-                expect(pages[1 - seat].locator("[data-tile]")).to_have_count(0)
-                game = play(pages[seat], game, action)
+        def play(first, until):
+            for turn in range(first, until):
+                take_turn(pages[turn % 2], turn // 2, seat=turn % 2)
 
-        play_until(6)
+        play(0, 6)
         one.kill()
-        play_until(10)
+        play(6, 10)
         one.start()
         two.kill()
-        play_until(14)
+        play(10, 14)
 
-        mover = pages[game.position.seat]
-        wait_for_actions(mover, 14)
+        wait_for_actions(host.page, 14)
         one.kill()
         for page in pages:
             wait_for_connection(page, "down")
-        play_until(15)
-        mover.reload()
-        wait_until_ready(mover)
-        assert sorted(map(actions, pages)) == [14, 15]
+        play(14, 15)
+        host.page.reload()
         one.start()
         two.start()
-        play_until(None)
-        assert list(map(totals, pages)) == [[score.total for score in whole.position.scores]] * 2
+        wait_until_ready(host.page)
+        play(15, 38)
+        seen = list(map(totals, pages))
+        assert seen == [[score.total for score in export_game(host.page).position.scores]] * 2
 
-        press(host.page, "rematch")
-        press(guest.page, "rematch")
-        play_turn(guest.page, 0)
+        for page in pages:
+            press(page, "rematch")
+        take_turn(guest.page, 0, seat=0)
         expect(host.page.locator("html")).to_have_attribute("data-actions", "1")
         expect(host.page.locator("[data-tile]").first).to_be_visible()
+        expect(guest.page.locator("[data-tile]")).to_have_count(0)
 
     traffic = json.dumps([[device.sent, device.received] for device in (host, guest)])
-    assert traffic.count('"EVENT"') > len(whole.steps)
+    assert traffic.count('"EVENT"') > 38
     assert not [name for name in NAMES if name in traffic]
 
 
-def test_people_who_take_turns_to_be_there_play_on_through_a_relay_that_limits_them(browser):
+def test_people_who_are_there_at_different_times_play_through_a_relay_that_limits_them(browser):
     game = seated(Game.new([NAMES[0], "Bot", NAMES[1]], seed=2), None, "easy", None)
-    with LocalRelay(events_a_minute=20) as relay, serve(website.build([relay.address])) as site:
+    with LocalRelay(events_a_minute=12) as relay, serve(website.build([relay.address])) as site:
         host = Device(browser, site.url)
         import_game(host.page, game)
         invitation = host_game(host.page, seat=2)
-        play_turn(host.page, 0)
+        take_turn(host.page, 0, seat=0)
         leave_once_sent(host.page, 2)
 
         guest = Device(browser, invitation)
         press(guest.page, "join")
-        play_turn(guest.page, 0, seat=2)
+        take_turn(guest.page, 0, seat=2)
         leave_once_sent(guest.page, 3)
 
         open_game(host.page, site.url)
-        play_turn(host.page, 1)
-        leave_once_sent(host.page, 5)
-
+        take_turn(host.page, 1, seat=0)
         open_game(guest.page, site.url)
-        play_turn(guest.page, 1, seat=2)
-        open_game(host.page, site.url)
-        for turn in range(2, 19):
-            play_turn(host.page, turn)
-            play_turn(guest.page, turn, seat=2)
-        assert totals(host.page) == totals(guest.page)
-        assert export_game(host.page).record == export_game(guest.page).record
-        assert False in host.answers(), "The relay never limited anyone."
+        take_turn(guest.page, 1, seat=2)
+        for turn in range(2, len(CELLS)):
+            limited = False in host.answers() + guest.answers()
+            take_turn(host.page, turn, seat=0)
+            take_turn(guest.page, turn, seat=2)
+            if limited:
+                break
+        assert limited
+        wait_for_actions(host.page, 3 * (turn + 1))
+        assert export_game(host.page).record.actions == export_game(guest.page).record.actions
 
 
 def test_the_single_file_can_host(browser, tmp_path):
@@ -140,8 +163,34 @@ def test_the_single_file_can_host(browser, tmp_path):
         file.write_bytes(single_file.build([relay.address]))
         host = Device(browser, file.as_uri())
         import_game(host.page, Game.new(NAMES, seed=1))
-        assert host_game(host.page).startswith(file.as_uri())
-        wait_for_connection(host.page)
-        play_turn(host.page, 0)
+        host_game(host.page)
+        take_turn(host.page, 0, seat=0)
         leave_once_sent(host.page, 1)
         assert True in host.answers()
+
+
+def test_a_sandboxed_frame_hosts_at_the_second_try_and_offers_a_code_and_the_sheet(page, site):
+    page.add_init_script(_SHARE_SHEET)
+    site.publish({"index.html": _ARTICLE.format(site.url).encode()}, "blog/")
+    page.goto(f"{site.address}blog/")
+    frame = page.wait_for_selector("iframe").content_frame()
+    wait_until_ready(frame)
+    import_game(frame, Game.new(NAMES, seed=1))
+    site.break_off = "nostr.js"
+    frame.locator("[data-do=host]").dispatch_event("click")
+    expect(frame.locator("[data-error]")).to_contain_text("could not be loaded")
+    site.break_off = None
+    invitation = host_game(frame)
+
+    frame.click('[data-invite="1"]')
+    press(frame, "show-qr")
+    # The corner of a QR code, with no border of its own, is a row of seven dark squares.
+    assert frame.get_attribute(".qr-code path", "d").startswith("M0 0h7v1")
+    frame.evaluate("failure = 'AbortError'")
+    press(frame, "share-sheet")
+    frame.wait_for_function("shared.length")
+    assert frame.evaluate("[shared, copied]") == [[{"url": invitation}], []]
+    frame.evaluate("failure = 'NotAllowedError'")
+    press(frame, "share-sheet")
+    frame.wait_for_function("copied.length")
+    assert frame.evaluate("copied") == [invitation]

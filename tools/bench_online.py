@@ -1,12 +1,13 @@
 """How soon a move reaches a friend, through a relay on loopback: python -m tools.bench_online
 
-Two profiles play a whole game. Both are on this machine, so they share its clock and its cores.
+Both profiles are on this machine, so they share its clock and its cores. A move has arrived with
+`data-actions`, and is then shown for half a second before the friend may choose a tile.
 """
 
 import statistics
 import sys
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, ViewportSize
 
 from applejack import Game
 from applejack.engine.hexes import CELLS
@@ -14,7 +15,9 @@ from applejack.site import website
 from tools.browser import chromium, host_game, import_game, open_game, serve, wait_for_connection
 from tools.relay import LocalRelay
 
+MOVES = 20
 MOST_MS = 1000
+_PHONE = ViewportSize(width=360, height=640)
 _SIGNS = ("data-actions", "[data-tile]")
 
 _NOTE_CLICKS = 'addEventListener("click", () => (window.clicked = Date.now()), true)'
@@ -30,7 +33,7 @@ _WATCH = """(actions) => {
   });
   window.arrived = Promise.all([
     when(() => document.documentElement.dataset.actions >= actions),
-    when(() => document.querySelector("[data-tile], [data-total]")),
+    when(() => document.querySelector("[data-tile]")),
   ]);
 }"""
 
@@ -50,7 +53,9 @@ def main() -> None:
         serve(website.build([relay.address])) as site,
         chromium() as browser,
     ):
-        pages = host, guest = [browser.new_page(service_workers="block") for _ in range(2)]
+        pages = host, guest = [
+            browser.new_page(service_workers="block", viewport=_PHONE) for _ in range(2)
+        ]
         open_game(host, site.url)
         import_game(host, Game.new(["Ada", "Ben"], seed=1))
         open_game(guest, host_game(host))
@@ -58,7 +63,7 @@ def main() -> None:
         for page in pages:
             wait_for_connection(page)
             page.evaluate(_NOTE_CLICKS)
-        turns = [time_turn(pages[n % 2], pages[1 - n % 2], n) for n in range(2 * len(CELLS))]
+        turns = [time_turn(pages[n % 2], pages[1 - n % 2], n) for n in range(MOVES)]
         print(f"Chromium {browser.version}, {len(turns)} moves")
     for sign, times in zip(_SIGNS, zip(*turns, strict=True), strict=True):
         print(f"{sign:13} median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")

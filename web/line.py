@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from applejack.ui.core.line import Closed, Frame, Opened, Woken
 from pyodide.ffi import create_proxy
 
 from applejack.online.devices import Cipher, Sockets
 from applejack.online.relay import MAX_FRAME
-
-Signal = Opened | Closed | Frame | Woken | None
+from applejack.ui.core.line import Closed, Frame, Opened, Signal, Woken
 
 TICK_MS = 1000
 AFTER_A_CHANGE_MS = 30
@@ -17,7 +15,9 @@ AFTER_A_CHANGE_MS = 30
 
 
 class Line:
-    def __init__(self, window: Any, devices: Any, exchange: Callable[[Signal], None]) -> None:
+    def __init__(
+        self, window: Any, devices: Any, exchange: Callable[[Signal | None], None]
+    ) -> None:
         """`devices` is the module web/online.js."""
         self.window = window
         self.cipher: Cipher = devices.cipher

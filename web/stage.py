@@ -11,6 +11,7 @@ from pyodide.ffi import JsException
 
 from applejack.ui import address, app, page
 from applejack.ui.core.history import History
+from applejack.ui.core.line import Signal
 from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Host
 from applejack.ui.core.tasks import Task
@@ -24,7 +25,7 @@ from web.performer import Performer
 from web.sprite import Sprite
 
 if TYPE_CHECKING:
-    from web.line import Line, Signal
+    from web.line import Line
 
 SLICE_SECONDS = 0.008
 """Work stops this often, so that frames are drawn and taps are answered."""
@@ -107,7 +108,7 @@ class Stage:
             app.connected(self.model, line.sockets, line.cipher)
             self._show_change()
 
-    def exchange(self, signal: "Signal") -> None:
+    def exchange(self, signal: Signal | None) -> None:
         with self._recovering():
             if app.exchange(self.model, signal):
                 self.redraw()
