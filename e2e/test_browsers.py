@@ -59,23 +59,32 @@ def test_so_is_one_that_cannot_parse_the_scripts(browser, site, built, faults, l
     faults.clear()
 
 
+def poster(page, site):
+    """The lightest page that has the theme. It stays only in a frame."""
+    post = f'<iframe src="{site.url}embed.html" width="600" height="500"></iframe>'
+    site.publish({"post.html": post.encode()}, "blog/")
+    page.goto(f"{site.address}blog/post.html")
+    return page.frames[1]
+
+
 @pytest.mark.parametrize("system", PAPER)
 def test_the_chosen_theme_outranks_the_systems(page, site, system):
     page.emulate_media(color_scheme=system)
-    page.goto(site.url + "embed.html")
+    frame = poster(page, site)
     for theme, shown in {"auto": system, "light": "light", "dark": "dark"}.items():
-        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-        expect(page.locator("body")).to_have_css("background-color", PAPER[shown])
+        frame.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+        expect(frame.locator("body")).to_have_css("background-color", PAPER[shown])
 
 
 def test_forced_dark_mode_leaves_the_light_theme_alone(page, site):
     page.emulate_media(color_scheme="dark")
-    page.goto(site.url + "embed.html")
-    page.evaluate("document.documentElement.dataset.theme = 'light'")
-    page.evaluate("document.fonts.ready.then(() => {})")
-    before = page.screenshot()
+    frame = poster(page, site)
+    frame.evaluate("document.documentElement.dataset.theme = 'light'")
+    frame.evaluate("document.fonts.ready.then(() => {})")
+    inside = {"x": 20, "y": 20, "width": 560, "height": 460}
+    before = page.screenshot(clip=inside)
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert page.screenshot() == before
+    assert page.screenshot(clip=inside) == before
 
 
 def test_hives_and_apples_keep_their_colours_where_it_cannot_be_declined(page, site):
