@@ -14,7 +14,7 @@ from e2e.driving import press, store
 from e2e.looking import DESKTOP, PHONE, Look, start
 from tests.games import play_sensibly, seated
 from tests.ui.tab import Browser
-from tools.browser import import_file, import_game, wait_until_ready
+from tools.browser import host_game, import_file, import_game, wait_until_ready
 
 LONG_NAMES = ["Maximiliána Nejdelšíjménovcelémširémsvě", "Bo", "Cyril", "Dorothea"]
 FOUR = play_sensibly(Game.new(LONG_NAMES, seed=3, side_b=True, reserve=True))
@@ -46,7 +46,7 @@ def screens(page):
     page.check("[value=tokens]")
     page.check("[value=chosen]")
     yield "set-up"
-    for name in ("daily", "campaign"):
+    for name in ("daily", "campaign", "friend"):
         through_menu(page, "[data-value=home]")
         page.click(f"[data-value={name}]")
         yield name
@@ -68,6 +68,22 @@ def screens(page):
     yield "hint"
     through_menu(page, "[data-do=replay]")
     yield "replay"
+    import_game(page, Game.new(LONG_NAMES, seed=5))
+    invitation = host_game(page)
+    press(page, "draw")
+    page.click("#cell-c3")
+    press(page, "pasture")
+    yield "a seat that waits, with invitations and a move to send"
+    yield from dialog("#seats")
+    page.click("[data-invite='1']")
+    press(page, "show-qr")
+    page.wait_for_selector(".qr-code")
+    yield "invitation"
+    page.keyboard.press("Escape")
+    page.evaluate("localStorage.clear(), dispatchEvent(new StorageEvent('storage'))")
+    page.evaluate("link => { location.href = link }", invitation)
+    page.wait_for_selector("[data-do=join]")
+    yield "join"
     import_game(page, FOUR)
     import_file(page, b"")
     page.wait_for_selector("[data-error]")

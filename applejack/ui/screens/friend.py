@@ -70,6 +70,7 @@ class Friend(Page):
         return page(
             "friend",
             _("Play a friend"),
+            el("section", self._route(model), class_="card"),
             card(
                 _("Who is playing?"),
                 setup.name_field(_("Your name"), options.seats[0].name, "name", "0:"),
@@ -79,19 +80,19 @@ class Friend(Page):
                 and el("p", _("Give a seat to a friend."), role="status", class_="refusal"),
                 setup.starter(options, first=_("You")),
             ),
-            card(_("How moves travel"), self._route(model)),
             card(_("Variants"), setup.variants(options, "screen")),
-            footer=el("div", self.is_online(model) and note(online.what_relays_see()), start),
+            footer=start,
         )
 
     def _route(self, model: Model) -> list[Markup | None]:
         routes = {"online": _("Online"), "by-link": _("By link")}
         if self.is_online(model):
             about = _("One invitation, then moves arrive by themselves: live, or over days.")
+            about += " " + online.what_relays_see()
         else:
             about = _("After each turn, send the link to the next player.")
-        chooser = choices(_("Play"), "route", routes, self.route) if model.host.relays else None
-        return [chooser, note(about)]
+        chooser = choices(_("How moves travel"), "route", routes, self.route)
+        return [chooser if model.host.relays else None, note(about)]
 
 
 @on.at(Friend)("route", str)

@@ -10,9 +10,9 @@ from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Drawing, Screen
 from applejack.ui.kit.markup import Markup, el, join
-from applejack.ui.kit.parts import button, card, note, page, piece
+from applejack.ui.kit.parts import button, card, note, page, piece, use
 from applejack.ui.kit.regions import region
-from applejack.ui.screens import scenery, setup
+from applejack.ui.screens import setup
 from applejack.ui.screens.game import opening
 from applejack.ui.text import online, saves, words
 from applejack.ui.text.i18n import _
@@ -60,17 +60,18 @@ class Join(Screen):
         return page(
             "join",
             _("You are invited"),
-            el("div", scenery.example(), class_="invited"),
+            el("svg", use("title-art"), viewBox="0 0 320 200", class_="invited", aria_hidden=True),
             card(
                 _("A game of Applejack"),
                 el("ul", company, class_="company"),
                 bool(variants) and note(" · ".join(variants)),
                 setup.name_field(_("Your name"), self.given, "guest-name"),
+                note(how),
                 button(
                     "rules", _("New to it? Read the rules"), look="plain", aria_haspopup="dialog"
                 ),
             ),
-            footer=el("div", note(how), button("join", _("Join"), look="button primary grand")),
+            footer=button("join", _("Join"), look="button primary grand"),
         )
 
 

@@ -103,7 +103,7 @@ class SeatTable(OwnTable):
         if self.seat.keys and self.seat.keys.unclaimed:
             address = model.host.public_address
             invitations = region(seat_views.invitations, self.save, address)
-            parts = parts._replace(coach=invitations, cramped=True)
+            parts = parts._replace(coach=invitations)
         return parts
 
     def bar(self, model: Model) -> Region:

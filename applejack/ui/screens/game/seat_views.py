@@ -101,20 +101,22 @@ def waiting(status: Status) -> Markup:
 def invitations(save: Save, site: str | None) -> Markup:
     assert save.seat and save.seat.keys
     names, unclaimed = words.names(save.game.record.players), save.seat.keys.unclaimed
+    first, *others = sorted(unclaimed)
     buttons = (
         button(
             "invite",
-            el("span", names[seat]),
+            _("Seat {number}", number=seat + 1) if others else _("Invite"),
             value=seat,
             look="button small primary",
             aria_haspopup="dialog",
-            aria_label=_("Invite: {name}", name=names[seat]),
+            title=_("Invite: {name}", name=names[seat]),
             data_invite=seat,
             data_link=address_of(Link.to_guest(save, seat), site),
         )
         for seat in sorted(unclaimed)
     )
-    return el("div", el("p", _("Yet to join. Invite:")), buttons, class_="coach aside invitations")
+    text = _("Invite:") if others else _("{name} has yet to join.", name=names[first])
+    return el("div", el("p", text), buttons, class_="coach aside invitations")
 
 
 def bar(position: Position, route: Route, undoable: bool) -> Markup:
