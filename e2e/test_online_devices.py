@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from e2e import conftest
+from tools.relay import LocalRelay
+
 SECRET, OTHER = "11" * 32, "22" * 32
 DRAFT = json.dumps({"kind": 4619, "created_at": 5, "tags": [["expiration", "9"]]})
 RUBBISH = ["", "zz", "00" * 32, "ff" * 32, "11" * 31, "11" * 64, "#", "é" * 200, "A" * 100_000]
@@ -12,7 +15,7 @@ RUBBISH = ["", "zz", "00" * 32, "ff" * 32, "11" * 31, "11" * 64, "#", "é" * 200
 @pytest.fixture
 def devices(page, site, built):
     (name,) = (name for name in built if name.endswith("/nostr.js"))
-    page.goto(f"{site.url}embed.html/nothing")
+    page.goto(f"{site.url}nothing")
     return page.evaluate_handle("address => import(address)", site.url + name)
 
 
@@ -80,3 +83,12 @@ def test_sockets_pass_on_only_short_text_and_report_a_refusal_later(page, device
         }"""
     )
     assert heard == ["opened kept", "frame kept short", "closed kept", "closed refused"]
+
+
+def test_the_guard_notices_a_socket_to_another_host(page, site, faults, monkeypatch):
+    page.goto(f"{site.url}nothing")
+    monkeypatch.setattr(conftest, "LOOPBACK", ())
+    with LocalRelay() as relay, page.expect_websocket():
+        page.evaluate("address => void new WebSocket(address)", relay.address)
+    assert f"request to {relay.address}/" in faults
+    faults.clear()
