@@ -147,10 +147,10 @@ def test_people_who_are_there_at_different_times_play_through_a_relay_that_limit
         open_game(guest.page, site.url)
         take_turn(guest.page, 1, seat=2)
         for turn in range(2, len(CELLS)):
-            limited = False in host.answers() + guest.answers()
             take_turn(host.page, turn, seat=0)
             take_turn(guest.page, turn, seat=2)
-            if limited:
+            # Each refusal costs seconds of waiting.
+            if limited := False in host.answers() + guest.answers():
                 break
         assert limited
         wait_for_actions(host.page, 3 * (turn + 1))
