@@ -11,6 +11,7 @@ from applejack.ui.core.model import Model
 class FocusKeeper:
     def __init__(self, document: Any, model: Model) -> None:
         self.document = document
+        self.body = document.body
         self.model = model
         self.had_focus = False
         self.opener = ""
@@ -18,7 +19,7 @@ class FocusKeeper:
 
     def before_redraw(self) -> None:
         active = self.document.activeElement
-        self.had_focus = active != self.document.body
+        self.had_focus = active != self.body
         if self.model.dialog and not self.document.querySelector("dialog[open]"):
             self.opener = active.id
 
@@ -32,8 +33,9 @@ class FocusKeeper:
         self._give_to(dialog.querySelector("[autofocus]") or dialog.lastElementChild)
 
     def after_redraw(self) -> None:
-        model, find = self.model, self.document.getElementById
+        model = self.model
         if (self.had_focus or model.browser.by_keyboard) and self._is_lost():
+            find = self.document.getElementById
             if model.dialog:
                 self.enter(find(model.dialog.element))
             else:
@@ -44,7 +46,7 @@ class FocusKeeper:
 
     def _is_lost(self) -> bool:
         active = self.document.activeElement
-        if active == self.document.body:
+        if active == self.body:
             return True
         return self.model.browser.by_keyboard and active.matches(".sr-only, dialog:not([open]) *")
 

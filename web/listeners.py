@@ -94,7 +94,7 @@ class Listeners:
             self.send(Message(control.getAttribute("data-do"), value))
             if app.situation(self.model) != before:
                 self.taps.decisive = click
-        elif target.localName == "textarea":
+        elif target.matches("textarea[readonly]"):
             target.select()
 
     def _lift(self, event: Any) -> None:

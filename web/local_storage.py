@@ -10,10 +10,11 @@ class LocalStorage:
     def __init__(self, window: Any, storage: Any) -> None:
         self._window = window
         self._storage = storage
+        self._get = storage.getItem  # Every tap reads, and each look-up makes a proxy.
 
     def get(self, key: str) -> str | None:
         try:
-            text = self._storage.getItem(key)
+            text = self._get(key)
         except JsException:
             return None
         return text if isinstance(text, str) else None

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from applejack.ui import address, bookmarks, features, news
 from applejack.ui.core.effects import Focus, Request
-from applejack.ui.core.line import Signal
+from applejack.ui.core.line import Idle, Signal
 from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Host, Model
 from applejack.ui.core.navigation import go_to_start, refuse
@@ -18,6 +18,7 @@ from applejack.ui.text.i18n import _, set_language
 if TYPE_CHECKING:
     from applejack.online.devices import Cipher, Sockets
 
+_REST_SECONDS = 3600
 _NAVIGATING = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape")
 
 
@@ -59,7 +60,13 @@ def exchange(model: Model, signal: Signal | None = None) -> bool:
     """Pass on what a socket says, or only the time. Returns whether to redraw."""
     from applejack.ui import relaying
 
-    if changed := relaying.exchange(model, signal):
+    try:
+        changed = relaying.exchange(model, signal)
+    except Exception:
+        # Or the same bug would end whatever is being played, every second.
+        model.line = Idle(model.host.stopwatch() + _REST_SECONDS)
+        raise
+    if changed:
         _settle(model)
     return changed
 
