@@ -17,6 +17,7 @@ from applejack.ui.core.model import Host
 from applejack.ui.core.tasks import Task
 from applejack.ui.exchange.files import Purpose
 from applejack.ui.kit.regions import Painter
+from applejack.ui.news import RETRY_SECONDS
 from web.entries import Entries
 from web.frames import NextFrame
 from web.listeners import Listeners
@@ -100,6 +101,8 @@ class Stage:
             devices = await self.shell.importExtra("nostr")
         except JsException:
             self.send(Message("not-connected"))
+            await asyncio.sleep(RETRY_SECONDS)
+            self.send(Message("time-to-reconnect"))
             return
         with self._recovering():
             from web.line import Line

@@ -10,7 +10,7 @@ from applejack.ui.text.i18n import _, set_language
 
 on = Feature()
 
-_RETRY_SECONDS = 10
+RETRY_SECONDS = 10
 
 
 @on("stored-elsewhere", str)
@@ -40,7 +40,13 @@ def reconnect(model: Model) -> None:
 def not_connected(model: Model) -> None:
     if isinstance(model.line, Loading) and model.line.then:
         refuse(model, _("Online play could not be loaded. Check the connection, and try again."))
-    model.line = Idle(model.host.stopwatch() + _RETRY_SECONDS)
+    model.line = Idle(model.host.stopwatch() + RETRY_SECONDS)
+
+
+@on("time-to-reconnect")
+def time_to_reconnect(model: Model) -> None:
+    if isinstance(model.line, Idle):
+        model.line = Idle()
 
 
 @on("new-day")

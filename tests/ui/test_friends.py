@@ -375,6 +375,15 @@ def test_a_failed_load_is_said_and_changes_nothing():
     assert Request.CONNECT in tab.effects
 
 
+def test_a_visit_that_cannot_load_online_play_keeps_trying(network, pair):
+    browser = Browser(pair[0].model.host.storage)
+    tab = browser.open(relays=tuple(network.relays), stopwatch=lambda: 0)
+    tab.send("not-connected")
+    assert (tab.effects.count(Request.CONNECT), tab.error) == (1, None)
+    tab.send("time-to-reconnect")
+    assert tab.effects.count(Request.CONNECT) == 2
+
+
 def test_what_the_first_release_with_seats_stored_and_sent_still_opens(network):
     """These files must never be edited."""
     stored = json.loads((DATA / "formats/seats-1.json").read_text())
