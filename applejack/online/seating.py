@@ -48,7 +48,8 @@ def rematch(save: Save) -> Save:
         return {(number - 1) % len(players): key for number, key in by_seat.items()}
 
     setup = Setup.like(replace(record, players=(*players[1:], players[0])), save.chosen_order)
-    keys = seat.keys and Keys(_derived(seat.keys.table), seat.keys.own, moved(seat.keys.public))
+    last = seat.keys
+    keys = last and Keys(_derived(last.table), last.own, moved(last.public), moved(last.unclaimed))
     by_link = frozenset((number - 1) % len(players) for number in seat.by_link)
     own = Seat((seat.number - 1) % len(players), keys, by_link=by_link)
     identity = _derived(seed)[:12]

@@ -19,7 +19,7 @@ from applejack.store.origin import (
     is_retry,
 )
 from applejack.store.saves import Save
-from applejack.store.seat import Seat, in_common, rank
+from applejack.store.seat import Seat, in_common, owners, rank
 from applejack.store.summary import Summary
 
 
@@ -41,7 +41,10 @@ def same_game(ours: Summary, theirs: Summary) -> bool:
         # A game with seats never splits: `combined` picks the version that every device keeps.
         return ours.deal.unnamed == theirs.deal.unnamed and _can_settle(ours, theirs)
     earlier, later = sorted((ours, theirs), key=lambda save: len(save.actions))
-    if ours.deal != theirs.deal or not later.actions.startswith(earlier.actions):
+    # A record may have been exported before a guest gave their name.
+    seated = any(game.seat is not None and game.actions == later.actions for game in (ours, theirs))
+    renamed = seated and ours.deal.unnamed == theirs.deal.unnamed
+    if not (renamed or ours.deal == theirs.deal) or not later.actions.startswith(earlier.actions):
         return False
     if not ours.identity or not theirs.identity:
         return earlier.actions == later.actions or _may_continue(earlier, later, later is ours)
@@ -124,7 +127,7 @@ def _combined_with_seats(ours: Save, theirs: Save) -> Save:
     here, there = rank(ours.game), rank(theirs.game)
     lead = (there > here) - (there < here)
     save = _combined(ours, theirs, lead)
-    seat = _seat(ours, theirs, lead)
+    seat = _seat(ours, theirs)
     seat = seat.without_vouches_after(in_common(*(s.game.record.actions for s in (save, ours))))
     # A name that its seat has signed stands. Any other may be news.
     given = enumerate(zip(ours.game.record.players, theirs.game.record.players, strict=True))
@@ -133,14 +136,24 @@ def _combined_with_seats(ours: Save, theirs: Save) -> Save:
         for number, (known, told) in given
         if told.name and number not in seat.vouches and _is_news(number, known.name, ours, lead)
     }
-    return replace(save.renamed(names), seat=seat, by_link=False, redo=())
+    unsent = _unsent(ours, theirs, seat, lead)
+    return replace(save.renamed(names), seat=seat, unsent=unsent, by_link=False, redo=())
+
+
+def _unsent(ours: Save, theirs: Save, seat: Seat, lead: int) -> int:
+    """Meeting a copy of one's own move does not show that anybody else has it."""
+    if lead > 0:
+        return theirs.unsent if theirs.you == seat.number else 0
+    # The relays took it, but it cannot reach someone who has left them.
+    left = ours.seat and seat.by_link > ours.seat.by_link
+    return max(ours.unsent, int(bool(left and lead and owners(ours.game)[-1] == seat.number)))
 
 
 def _is_news(number: int, known: str, ours: Save, lead: int) -> bool:
     return not ours.seat or not known or (lead > 0 and number != ours.seat.number)
 
 
-def _seat(ours: Save, theirs: Save, lead: int) -> Seat:
+def _seat(ours: Save, theirs: Save) -> Seat:
     """A device never changes its seat. It can only gain the keys to it."""
     mine, told = ours.seat, theirs.seat
     if not mine or not told:
@@ -149,7 +162,9 @@ def _seat(ours: Save, theirs: Save, lead: int) -> Seat:
         return seat if mine else replace(seat, vouches={})
     if mine.gains_keys_from(told):
         return replace(told, vouches={})
-    others = told.by_link - {mine.number} if lead > 0 else frozenset()
+    # A link speaks for its sender until they have acted again.
+    known = in_common(ours.game.record.actions, theirs.game.record.actions)
+    others = told.by_link - {mine.number, *owners(ours.game)[known:]}
     return replace(mine, by_link=mine.by_link | others, rematch=mine.rematch or told.rematch)
 
 

@@ -46,8 +46,10 @@ on("go-online")(host)
 def _take_online(model: Model, game: OpenGame, post: Post) -> None:
     if game is model.open_game and not (game.save.seat and game.save.seat.keys):
         game.keep()
-        game.change(seating.hosted(game.save, post.cipher))
+        game.change(replace(seating.hosted(game.save, post.cipher), updated=model.now))
         opening.show(model, game)
+        if game.save.scores:
+            open_dialog(model, Seats(game))  # The score pad has no place for the invitations.
         model.effects.append(Announce(_("The game is online. Send the invitation.")))
 
 
@@ -96,7 +98,10 @@ def leave_relays(model: Model, table: SeatTable) -> None:
 
 @on.at(SeatTable, lambda table: table.position.over)("rematch")
 def rematch(model: Model, table: SeatTable) -> None:
-    table.open_game.change(replace(table.save, seat=replace(table.seat, rematch=True)))
+    if not table.seat.rematch:
+        # The others hear of it through this game, which is followed for a week from its date.
+        seat = replace(table.seat, rematch=True)
+        table.open_game.change(replace(table.save, seat=seat, updated=model.now))
     (merged,) = model.store.shelf.merge([replace(seating.rematch(table.save), updated=model.now)])
     opening.reopen(model, merged.id)
 

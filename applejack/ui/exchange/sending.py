@@ -4,6 +4,7 @@ import re
 from abc import abstractmethod
 from dataclasses import replace
 
+from applejack.store import progress
 from applejack.store.links import Link, address_of
 from applejack.store.open_game import OpenGame
 from applejack.ui.core.effects import QrCode
@@ -71,14 +72,17 @@ class Move(_Sending):
 
     def view(self, model: Model) -> tuple[str, Markup]:
         game, seat = self.game.save.game, self.to_send().seat
+        title = _("Send your move") if game.steps else _("Send the invitation")
         if game.position.over:
             about = _("Send this to everyone at the table, so that they see how it ended.")
+        elif progress.is_ours_to_play(self.game.save.summary):
+            title = _("Send the game as a link")
+            about = _("It is still your turn, so send another link once you have played.")
         elif seat:
             name = words.names(game.record.players)[seat.number]
             about = _("{name} opens this, plays, and sends a link on.", name=name)
         else:
             about = _("Whoever opens it continues this game, and sends one back.")
-        title = _("Send your move") if game.steps else _("Send the invitation")
         return title, join(el("p", about), self.ways(model))
 
 

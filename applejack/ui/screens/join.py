@@ -90,5 +90,8 @@ def accept(model: Model, screen: Join) -> None:
     if screen.given:
         model.store.settings.update({"name": screen.given})
     game = opening.reopen(model, merged.id).open_game
-    game.change(game.save.renamed(name))  # It may have been here before, by link.
+    # It may have been here before: by link, or from another tab that has joined meanwhile.
+    seat = game.save.seat
+    if seat and seat.number in name and seat.number not in seat.vouches:
+        game.change(game.save.renamed(name))
     model.trail.drop(Join)

@@ -74,6 +74,9 @@ def delete(model: Model, screen: ShelfScreen, save_id: str) -> None:
         model.effects.append(Focus("heading"))
 
     warning = _("The game will be gone for good, and from the statistics too.")
+    games = model.store.shelf.listing().games
+    if any(g.id == save_id and g.seat is not None and (g.unsent or not g.scores) for g in games):
+        warning += " " + _("The others are not told, and will go on waiting for you.")
     open_dialog(model, Confirm(_("Delete this game?"), warning, _("Delete"), for_good))
 
 

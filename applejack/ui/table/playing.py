@@ -11,6 +11,7 @@ from applejack.ui.core.model import Model, Persistence
 from applejack.ui.kit import ground
 from applejack.ui.table.state import Table
 from applejack.ui.text import narration, words
+from applejack.ui.text.i18n import _
 
 _HONEY_IN_A_DROP = 2
 _MOST_DROPS = 5
@@ -65,6 +66,8 @@ def tell(model: Model, table: Table, steps: Sequence[Step]) -> None:
     elif table.live:
         spoken.append(narration.prompt(position, names, you))
         table.lead_on(model, only_from="play")
+    elif table.awaited is not None and steps[-1].before.turn < position.turn:
+        spoken.append(_("Waiting for {name}", name=names[table.awaited]) + ".")
     model.effects.append(Announce(" ".join(spoken)))
     if model.store.settings["sound"] == "on":
         paid = (event for event in events if isinstance(event, ev.Payment) and event.honey)

@@ -76,6 +76,11 @@ class Table(GameScreen):
         return self.save.game
 
     @property
+    def awaited(self) -> int | None:
+        """The person on another device who must act next."""
+        return None
+
+    @property
     def seat_in_view(self) -> int:
         return Scene.after(self.game).seat
 

@@ -43,7 +43,6 @@ class SeatTable(OwnTable):
 
     @property
     def awaited(self) -> int | None:
-        """The person on another device who must act next."""
         acting = owner(self.game.record.players, self.position.turn)
         return None if self.position.over or acting == self.seat.number else acting
 

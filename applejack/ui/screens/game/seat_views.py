@@ -48,8 +48,7 @@ def status(model: Model, save: Save) -> Status:
     if save.seat.needs_links or not model.host.relays:
         if save.unsent:
             return Status.LINK_TO_SEND
-        untouched = not save.game.steps and not save.seat.keys
-        return Status.INVITATION_TO_SEND if untouched else Status.LINK_AWAITED
+        return Status.LINK_AWAITED if save.game.steps else Status.INVITATION_TO_SEND
     line = model.line
     trouble = line.post.trouble(save.id) if isinstance(line, Connected) else Trouble.NO_RELAY
     if trouble is Trouble.NEWER_RELEASE:
