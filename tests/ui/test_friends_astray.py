@@ -123,3 +123,20 @@ def test_deleting_a_game_says_that_the_others_will_wait(network):
 def test_a_screen_reader_hears_whom_the_game_waits_for(network):
     host, _guest = played(network, turns=1)
     assert host.spoken[-1].endswith("Waiting for Bo.")
+
+
+def test_the_menu_says_which_seat_a_host_takes(network):
+    tab = Person(network).open()
+    tab.receive(GAME)
+    assert "takes this seat: Ada" in tab.text
+    tab.press("host")
+    assert "takes this seat" not in tab.text
+
+
+def test_coming_back_from_new_game_leaves_a_table_that_can_begin(network):
+    host = Person(network).open("#go=friend")
+    for message in [("set-up", ""), ("computer", "0:easy"), ("players", 1)]:
+        host.send(*message)
+    host.travel(-1)
+    host.press("invite-friends")
+    assert [player.computer for player in host.game.record.players] == [None, None]

@@ -13,6 +13,7 @@ from applejack.ui.core.screen import Dialog
 from applejack.ui.kit.markup import Child, Markup, el, join
 from applejack.ui.kit.parts import button, choices, icon, note
 from applejack.ui.screens.home import credits
+from applejack.ui.text import words
 from applejack.ui.text.i18n import _, language, language_name, languages, set_language
 from applejack.ui.text.online import what_relays_see
 
@@ -42,6 +43,8 @@ class MenuState(NamedTuple):
     behind: Behind
     has_own_game: bool
     may_host: bool
+    host_takes: str | None
+    """The name of the seat that hosting would give this device for good."""
     offline: bool
     settings: tuple[str | None, ...]
 
@@ -49,10 +52,13 @@ class MenuState(NamedTuple):
     def of(cls, model: Model) -> "MenuState":
         own = model.open_game is not None and model.screen.shown is None
         settings = tuple(model.store.settings[name] for name in _SETTINGS)
-        players = model.open_game.save.game.record.players if model.open_game else ()
+        save = model.open_game.save if model.open_game else None
+        players = save.game.record.players if save else ()
         may_host = bool(model.host.relays) and len(people(players)) > 1
+        seatless = may_host and save and not save.seat
+        takes = words.names(players)[people(players)[0]] if seatless else None
         offline = model.browser.offline_ready
-        return cls(model.host, Behind.of(model), own, may_host, offline, settings)
+        return cls(model.host, Behind.of(model), own, may_host, takes, offline, settings)
 
     def view(self) -> tuple[str, Markup]:
         licences = el("a", _("Licences"), href=self.host.notices, target="_blank", rel="noopener")
@@ -105,7 +111,9 @@ class MenuState(NamedTuple):
         if not self.may_host:
             return None
         label = _("Play this game online, each on their own device")
-        return el("div", _item("host", "friends", label), note(what_relays_see()), class_="hosting")
+        seat = self.host_takes and _("This device takes this seat: {name}.", name=self.host_takes)
+        about = note(seat and f"{seat} ", what_relays_see())
+        return el("div", _item("host", "friends", label), about, class_="hosting")
 
     def _more(self) -> Markup:
         return _group(

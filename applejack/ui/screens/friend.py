@@ -39,6 +39,13 @@ class Friend(Page):
         model.setup = model.setup._replace(players=2, seats=seats)
         return screen
 
+    def wake(self, model: Model) -> None:
+        """The options are shared with New game, which may have been opened on top of this."""
+        options = model.setup
+        if options.seats[0].computer:
+            options = options.with_seat(0, Player(model.store.settings["name"] or ""))
+        model.setup = options._replace(players=max(2, options.players))
+
     def bookmark(self, model: Model) -> Any:
         return [self.route, setup.SetupScreen().bookmark(model)]
 
@@ -46,8 +53,7 @@ class Friend(Page):
         return self.route == "online" and bool(model.host.relays)
 
     def has_a_friend(self, model: Model) -> bool:
-        seated = people(model.setup.seats[: model.setup.players])
-        return 0 in seated and len(seated) > 1
+        return len(people(model.setup.seats[: model.setup.players])) > 1
 
     def deal(self, model: Model) -> Save:
         options = setup.options(model)
