@@ -146,14 +146,17 @@ def test_people_who_are_there_at_different_times_play_through_a_relay_that_limit
         take_turn(host.page, 1, seat=0)
         open_game(guest.page, site.url)
         take_turn(guest.page, 1, seat=2)
+        limited = False
         for turn in range(2, len(CELLS)):
             take_turn(host.page, turn, seat=0)
             take_turn(guest.page, turn, seat=2)
-            # Each refusal costs seconds of waiting.
-            if limited := False in host.answers() + guest.answers():
-                break
+            # Each refusal costs seconds of waiting, so after the first the limit is lifted.
+            if not limited and (limited := False in host.answers() + guest.answers()):
+                relay.kill()
+                relay.events_a_minute = 1000
+                relay.start()
         assert limited
-        wait_for_actions(host.page, 3 * (turn + 1))
+        assert totals(host.page) == totals(guest.page)
         assert export_game(host.page).record.actions == export_game(guest.page).record.actions
 
 

@@ -12,6 +12,7 @@ from applejack.store.origin import Own
 from applejack.store.saves import Save
 from applejack.store.seat import Keys, Seat, owners, people
 from applejack.store.setup import Setup
+from applejack.store.summary import Summary
 
 
 def hosted(save: Save, cipher: Cipher) -> Save:
@@ -42,7 +43,7 @@ def rematch(save: Save) -> Save:
     """
     record, seat = save.game.record, save.seat
     assert seat
-    players, seed = record.players, _derived(compact([save.identity, record.supply]))
+    players, identity = record.players, rematch_identity(save.summary)
 
     def moved(by_seat: Mapping[int, str]) -> dict[int, str]:
         return {(number - 1) % len(players): key for number, key in by_seat.items()}
@@ -52,9 +53,18 @@ def rematch(save: Save) -> Save:
     keys = last and Keys(_derived(last.table), last.own, moved(last.public), moved(last.unclaimed))
     by_link = frozenset((number - 1) % len(players) for number in seat.by_link)
     own = Seat((seat.number - 1) % len(players), keys, by_link=by_link)
-    identity = _derived(seed)[:12]
-    game = Save(setup.deal(seed), Own(), identity, identity, chosen_order=save.chosen_order)
+    game = Save(
+        setup.deal(_seed(save.summary)), Own(), identity, identity, chosen_order=save.chosen_order
+    )
     return replace(game, seat=own)
+
+
+def rematch_identity(game: Summary) -> str:
+    return _derived(_seed(game))[:12]
+
+
+def _seed(game: Summary) -> str:
+    return _derived(compact([game.identity, list(game.deal.supply)]))
 
 
 def _derived(text: str) -> str:

@@ -27,8 +27,16 @@ class SeatedGames:
     def add(self, save_id: str, now: int) -> None:
         self.reload()
         if self._ids[:1] != [save_id]:
-            self._ids = [save_id, *(game.id for game in self.games(now) if game.id != save_id)]
-            self._storage.set(KEY, json.dumps({"version": 1, "ids": self._ids}))
+            self._write([save_id, *(game.id for game in self.games(now) if game.id != save_id)])
+
+    def remove(self, save_id: str) -> None:
+        self.reload()
+        if save_id in self._ids:
+            self._write([other for other in self._ids if other != save_id])
+
+    def _write(self, ids: list[str]) -> None:
+        self._ids = ids
+        self._storage.set(KEY, json.dumps({"version": 1, "ids": ids}))
 
     def games(self, now: int) -> list[Summary]:
         """The one that was opened last comes first."""

@@ -364,6 +364,33 @@ def test_the_last_move_waits_to_be_sent_over_a_reload(network, relay, with_seats
     assert not guest.reloaded().find(data_do="send-move")
 
 
+def test_the_last_link_gives_a_stranger_no_seat_and_no_result(network, finished):
+    stranger = Person(network).open(finished[0].link("game"))
+    assert (stranger.screen.name, stranger.save.seat) == ("replay", None)
+    assert stranger.save.standing.statistics is None
+
+
+def test_a_rematch_that_arrives_by_link_keeps_the_seats_keys(network, relay, finished):
+    host, guest = finished
+    relay.stop()
+    guest.press("rematch")
+    guest.pasture()
+    opened_by(host, guest.send_move()).pasture()
+    assert host.save.seat.keys.table == guest.save.seat.keys.table
+    assert (host.save.you, len(host.saved)) == (1, 2)
+
+
+def test_a_game_that_was_deleted_and_restored_waits_to_be_opened(network, pair):
+    guest = pair[1]
+    backup, save_id = guest.backup(), guest.save.id
+    guest.send("go", "shelf")
+    guest.press("delete", save_id)
+    guest.press("confirm")
+    guest.receive(backup, "restore")
+    network.run(2)
+    assert (len(guest.saved), guest.sockets.connections) == (1, {})
+
+
 def test_a_failed_load_is_said_and_changes_nothing():
     tab = Browser().open(relays=("ws://relay.invalid",))
     tab.receive(GAME)

@@ -1,8 +1,11 @@
 """Opening the game that a link holds."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Game
+from applejack.online.seating import rematch, rematch_identity
 from applejack.store.links import Kind, Link
 from applejack.store.merge import Outcome
 from applejack.store.origin import Guest, Watched
@@ -39,10 +42,14 @@ def follow(model: Model, link: Link) -> None:
 
 def _take_seat(model: Model, link: Link, theirs: Save) -> None:
     """Someone who is new to the game, or to its keys, is asked first."""
-    ours, offered = model.store.shelf.counterpart(theirs), theirs.seat
+    ours, offered = model.store.shelf.counterpart(theirs) or _rematch(model, theirs), theirs.seat
     held = ours.seat if ours else None
     assert offered
-    if held.gains_keys_from(offered) if held else not theirs.game.position.over or offered.keys:
+    if not ours and theirs.game.position.over and link.kind is Kind.GAME:
+        # The last link goes to everybody, so it does not show who its reader is.
+        follow(model, Link(Kind.REPLAY, link.game))
+        return
+    if not held or held.gains_keys_from(offered):
         go(model, Join(theirs, model.store.settings["name"] or ""))
         return
     _continue(model, link, theirs)
@@ -51,6 +58,17 @@ def _take_seat(model: Model, link: Link, theirs: Save) -> None:
         notify(model, _("That invitation is for another seat: {name}. You keep yours.", name=name))
     elif held and link.kind is Kind.JOIN:
         model.notice = None  # One's own invitation is simply a way back to the game.
+
+
+def _rematch(model: Model, theirs: Save) -> Save | None:
+    """If it is the rematch of a game that was played here, the seat and its keys carry over."""
+    shelf = model.store.shelf
+    for game in shelf.listing().games:
+        if game.seat is not None and game.scores and rematch_identity(game) == theirs.identity:
+            with suppress(ApplejackError):
+                (merged,) = shelf.merge([rematch(shelf.load(game.id))])
+                return shelf.load(merged.id)
+    return None
 
 
 def _try_out(model: Model, link: Link, save: Save) -> None:

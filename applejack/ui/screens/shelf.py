@@ -71,6 +71,7 @@ def replay_saved(model: Model, screen: ShelfScreen, save_id: str) -> None:
 def delete(model: Model, screen: ShelfScreen, save_id: str) -> None:
     def for_good() -> None:
         model.store.shelf.delete(save_id)
+        model.store.seated.remove(save_id)
         model.effects.append(Focus("heading"))
 
     warning = _("The game will be gone for good, and from the statistics too.")

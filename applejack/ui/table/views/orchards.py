@@ -3,7 +3,6 @@
 from applejack.engine.events import Event
 from applejack.engine.orchard import Orchard, Plot
 from applejack.ui.kit import cells, ground, orchard, tiles
-from applejack.ui.kit.ground import Source
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import picture
 from applejack.ui.kit.regions import Region, region, slot
@@ -18,10 +17,11 @@ def regions(scene: Scene, seat: int, name: str, latest: str | None) -> dict[str,
     about_to = scene.choice if seat == scene.position.seat and not in_view else Choice()
     large = scene.events if in_view or just_moved else ()
     small = () if in_view else scene.events
-    small_marks = _marked(own, seat, latest, small, f"small-{scene.moment}", about_to)
+    small_marks = region(_marks, own, seat, latest, small, f"small-{scene.moment}", about_to)
+    large_marks = region(_marks, own, seat, latest, large, f"large-{scene.moment}")
     return {
         f"trees-{seat}": region(orchard.trees, own, seat),
-        f"marks-{seat}": _marked(own, seat, latest, large, f"large-{scene.moment}").lagging(1),
+        f"marks-{seat}": large_marks.lagging(1),
         f"frame-{seat}": region(_frame, seat, in_view, bool(about_to.cell)),
         f"small-{seat}": region(orchard.small, own, seat, name, None, True).lagging(1),
         # A computer's tile flies in at once, and needs something to land on.
@@ -44,20 +44,16 @@ def _frame(seat: int, aside: bool, moving: bool) -> Markup:
     )
 
 
-def _marked(
+def _marks(
     own: Orchard,
     seat: int,
     latest: str | None,
     events: tuple[Event, ...],
     key: str,
     about_to: Choice | None = None,
-) -> Region:
-    paid = {f"{key}-{seat}-{n}": p for n, p in enumerate(ground.payments(own, seat, events))}
-    return region(_marks, latest, paid, about_to)
-
-
-def _marks(latest: str | None, paid: dict[str, list[Source]], about_to: Choice | None) -> Markup:
+) -> Markup:
     """A payment lights up whenever its id is new."""
+    paid = {f"{key}-{seat}-{n}": p for n, p in enumerate(ground.payments(own, seat, events))}
     # Each payment is a picture of its own, which the browser can fade without repainting.
     payments = (
         picture(*ground.BOARD, ground.glow(sources), class_="overlay payment", id=key)
