@@ -3,8 +3,6 @@
 import asyncio
 from typing import Any
 
-from pyodide.ffi import to_js
-
 from applejack.ui.core.effects import Carry
 
 FLIGHT_MS = 260
@@ -24,21 +22,14 @@ _DROP = (
 class Motion:
     def __init__(self, window: Any) -> None:
         self._find = window.document.getElementById
+        self._fly = window.applejackShell.fly
         self._document = window.document
         self._still = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._lingering: tuple[Any, asyncio.TimerHandle] | None = None
 
     def fly(self, source_id: str, target_id: str) -> None:
-        source, target = self._find(source_id), self._find(target_id)
-        if self._still.matches or not source or not target:
-            return
-        start, end = source.getBoundingClientRect(), target.ownerSVGElement.getBoundingClientRect()
-        # The target lives in a picture 100 units high.
-        units = 100 / (end.height or 100)
-        dx = (start.x + start.width / 2 - end.x - end.width / 2) * units
-        dy = (start.y + start.height / 2 - end.y - end.height / 2) * units
-        frames = [{"translate": f"{dx}px {dy}px"}, {"translate": "0 0"}]
-        target.animate(to_js(frames), to_js({"duration": FLIGHT_MS, "easing": "ease-out"}))
+        if not self._still.matches:
+            self._fly(source_id, target_id, FLIGHT_MS)
 
     def carry(self, honey: Carry) -> None:
         """It sets out once the table has settled, so that measuring it costs the tap nothing."""

@@ -53,10 +53,8 @@ def rematch(save: Save) -> Save:
     keys = last and Keys(_derived(last.table), last.own, moved(last.public), moved(last.unclaimed))
     by_link = frozenset((number - 1) % len(players) for number in seat.by_link)
     own = Seat((seat.number - 1) % len(players), keys, by_link=by_link)
-    game = Save(
-        setup.deal(_seed(save.summary)), Own(), identity, identity, chosen_order=save.chosen_order
-    )
-    return replace(game, seat=own)
+    game = setup.deal(_seed(save.summary))
+    return Save(game, Own(), identity, identity, chosen_order=save.chosen_order, seat=own)
 
 
 def rematch_identity(game: Summary) -> str:

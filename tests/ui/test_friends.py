@@ -375,6 +375,7 @@ def test_a_rematch_that_arrives_by_link_keeps_the_seats_keys(network, relay, fin
     relay.stop()
     guest.press("rematch")
     guest.pasture()
+    network.run(1)
     opened_by(host, guest.send_move()).pasture()
     assert host.save.seat.keys.table == guest.save.seat.keys.table
     assert (host.save.you, len(host.saved)) == (1, 2)

@@ -89,7 +89,7 @@ def test_a_rematch_off_the_relays_is_offered_for_sending(network):
     leave_relays(host)
     host.send("close")
     host.press("rematch")
-    opened_by(guest, host.send_move()).press("join")
+    opened_by(guest, host.send_move())
     guest.pasture()
     assert opened_by(host, guest.send_move()).may_move
 

@@ -3,18 +3,21 @@
 import re
 
 import pytest
+from hypothesis import given
 
 from applejack import Draw, Game, Pasture, Plant
 from applejack.bots import choose
 from applejack.engine import events as ev
 from applejack.engine.box import TILES, VARIETIES
+from applejack.engine.turn import preview
 from applejack.ui.core.effects import Carry, Linger
 from applejack.ui.core.messages import Message
 from applejack.ui.kit import ground, tiles
 from applejack.ui.table import future
 from applejack.ui.table.turn import glance_for
+from applejack.ui.table.views import actions
 from applejack.ui.text import narration, words
-from tests.games import play_sensibly, seated
+from tests.games import games, play_sensibly, seated
 from tests.ui.tab import Browser
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
@@ -219,3 +222,13 @@ def test_nothing_lingers_where_the_view_stays(tab):
     tab.pasture()
     tab.wait()
     assert not [effect for effect in tab.effects if isinstance(effect, Linger)]
+
+
+@given(games)
+def test_the_pasture_button_is_true_of_every_cell(game):
+    position = game.position
+    for tile in () if position.over or position.must_keep else position.choices[:1]:
+        for cell in position.orchard.empty_cells:
+            after = preview(position, Pasture(tile.id, cell))[0]
+            outcome = after.honey[position.seat], after.scores[position.seat].total
+            assert actions.as_pasture(position, tile) == outcome

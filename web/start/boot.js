@@ -23,6 +23,7 @@ window.applejackShell = {
   pyodide: undefined,
   importExtra,
   patch,
+  fly,
   applyUpdate,
   handOver,
   fail: (details) => showFailure(say("crashed"), details),

@@ -2,6 +2,8 @@
 
 from applejack.engine import events as ev
 from applejack.engine.actions import Pasture, Plant
+from applejack.engine.box import Tile
+from applejack.engine.position import Position
 from applejack.ui.kit.markup import Markup, classes, el, join
 from applejack.ui.kit.parts import button, icon, piece
 from applejack.ui.table.choice import shortfall
@@ -20,17 +22,23 @@ def actions(scene: Scene) -> Markup:
         keep = _("Keep in reserve")
         return button("keep", keep, look="button primary", enabled=bool(choice.tile), id="keep")
 
-    def outcome(action: Plant | Pasture) -> Outcome:
-        trial = tried(position, action)
-        return trial.honey, trial.scores[1].total
-
     tile, cell, pasture, plant = choice.tile, choice.cell, None, None
     if scene.live and tile and cell and choice.complete:
-        pasture = outcome(Pasture(tile.id, cell))
+        pasture = as_pasture(position, tile)
         if not shortfall(position, tile):
-            plant = outcome(Plant(tile.id, cell, choice.rotation))
+            plant = _outcome(position, Plant(tile.id, cell, choice.rotation))
     face_down = bool(pasture) and choice.for_pasture(position)
     return _buttons(scene.live and bool(tile and cell), pasture, plant, face_down)
+
+
+def as_pasture(position: Position, tile: Tile) -> Outcome:
+    """It is the same on every cell, so it can be worked out before one is chosen."""
+    return _outcome(position, Pasture(tile.id, position.orchard.empty_cells[0]))
+
+
+def _outcome(position: Position, action: Plant | Pasture) -> Outcome:
+    trial = tried(position, action)
+    return trial.honey, trial.scores[1].total
 
 
 @remembered(20)

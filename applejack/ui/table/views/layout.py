@@ -14,6 +14,7 @@ from applejack.ui.table.choice import Choice
 from applejack.ui.table.scene import Scene
 from applejack.ui.table.state import GameScreen
 from applejack.ui.table.views import (
+    actions,
     board,
     cells,
     coming,
@@ -64,7 +65,7 @@ def draw(table: GameScreen, scene: Scene, parts: Parts) -> Drawing:
         "corners": parts.corners,
         "coach": parts.coach,
         "actions": parts.actions,
-        "ahead": region(_rehearse, parts.ahead).lagging(2),
+        "ahead": region(_rehearse, scene, parts.ahead).lagging(2),
     }
     attributes = {
         "data-view": str(scene.seat),
@@ -75,8 +76,10 @@ def draw(table: GameScreen, scene: Scene, parts: Parts) -> Drawing:
     return Drawing(regions, attributes)
 
 
-def _rehearse(scene: Scene | None) -> Markup:
+def _rehearse(now: Scene, scene: Scene | None) -> Markup:
     """Views remember their parts. Drawn once while the player thinks, they are quick to confirm."""
+    if now.live and now.choice.tile and not now.position.must_keep:
+        actions.as_pasture(now.position, now.choice.tile)
     if scene and not scene.position.over:
         offer.offer(scene)
         timeline.timeline(scene.position, scene.seat, scene.orchard, None)
