@@ -36,7 +36,7 @@ def regions(scene: Scene, name: str, variety: str | None, cursor: str) -> dict[s
         )
         for row, names in _ROWS.items()
     }
-    overlay = region(_overlay, scene, variety)
+    overlay = region(_overlay, scene, variety).lagging(1)
     return {"cells": region(_layer, scene.seat, name), **rows, "over-cells": overlay}
 
 

@@ -101,7 +101,7 @@ def _seats(scene: Scene, names: tuple[str, ...]) -> dict[str, Region]:
         last = lately.last_placed(scene.recent, number)
         if number == scene.seat:
             card = _EMPTY
-            regions["sign"] = region(seats.sign, seat, (now.bonus, then.bonus))
+            regions["sign"] = region(seats.sign, seat, (now.bonus, then.bonus)).lagging(1)
         else:
             groups = tuple(position.orchards[number].groups.items())
             card = region(seats.card, seat, groups, position.die, last)
