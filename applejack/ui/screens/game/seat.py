@@ -100,9 +100,9 @@ class SeatTable(OwnTable):
             status = seat_views.status(model, self.save)
             parts = parts._replace(actions=region(seat_views.waiting, status))
         if self.seat.keys and self.seat.keys.unclaimed:
-            address = model.host.public_address
+            address, crowded = model.host.public_address, self.position.players > 2
             invitations = region(seat_views.invitations, self.save, address)
-            parts = parts._replace(coach=invitations)
+            parts = parts._replace(coach=invitations, cramped=parts.cramped or crowded)
         return parts
 
     def bar(self, model: Model) -> Region:
