@@ -7,11 +7,17 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from applejack import Game
+from applejack import Game, read_games
 from applejack.bots import choose
 
 DATA = Path(__file__).parent / "data"
 EXAMPLES = [json.loads(line) for line in (DATA / "examples.jsonl").read_text().splitlines()]
+
+
+def case(name):
+    """A game in which something once went wrong."""
+    (game,) = read_games([(DATA / "cases" / f"{name}.json").read_bytes()])
+    return game
 
 
 def play_randomly(game, seed=0, actions=1000):

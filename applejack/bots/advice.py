@@ -1,11 +1,17 @@
 """The best few moves in a position, for hints."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from applejack.bots.levels import MASTER
 from applejack.bots.thinking import Effort, Thinking, chance_for, refuse_if_over
 from applejack.engine.actions import Action
 from applejack.engine.position import Position
+
+if TYPE_CHECKING:
+    from applejack.bots.lookahead import Node
+    from applejack.bots.search import Candidate
+
+HINTS = 3
 
 
 class Advice(NamedTuple):
@@ -14,15 +20,20 @@ class Advice(NamedTuple):
     """The mover's expected final score."""
 
 
-def best_moves(position: Position, count: int = 3, seed: int = 0) -> Thinking[list[Advice]]:
+def best_moves(position: Position, count: int = HINTS, seed: int = 0) -> Thinking[list[Advice]]:
     """Up to `count` moves that differ in tile or cell, with the highest expected score first."""
     refuse_if_over(position)
     if count < 1:
         return []
     from applejack.bots.lookahead import Node
+
+    found = yield from shortlist((yield from Node.root(position)), count, seed)
+    return [Advice(finalist.move.action, finalist.estimate()) for finalist in found]
+
+
+def shortlist(root: "Node", count: int = HINTS, seed: int = 0) -> Thinking[list["Candidate"]]:
+    """The one search behind hints and the review, so that they never disagree."""
     from applejack.bots.search import search
 
-    root = yield from Node.root(position)
     effort = Effort(MASTER.turns, max(MASTER.candidates, count), max(count, 2), per_placement=1)
-    finalists = yield from search(root, effort, chance_for(position, seed))
-    return [Advice(finalist.move.action, finalist.estimate()) for finalist in finalists[:count]]
+    return (yield from search(root, effort, chance_for(root.position, seed)))[:count]

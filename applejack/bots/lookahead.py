@@ -63,6 +63,7 @@ class Node:
         self.packed_orchards = packed_orchards
         self.best: Move | None = None
         self._certain: dict[Move, Node] = {}
+        self._drawn: list[float] = []
 
     @classmethod
     def root(cls, position: Position) -> Thinking["Node"]:
@@ -110,10 +111,15 @@ class Node:
         reserve = held.id if held else NO_TILE
         return valuer.value(packed, position.honey[seat], NO_TILE, reserve)
 
+    def move_for(self, action: Action) -> Thinking[Move]:
+        if isinstance(action, Draw):
+            return Move((yield from self.worth_of_drawing()))
+        return self.finder.move_for(action)
+
     def worth_of_drawing(self) -> Thinking[float]:
         """The mover's expected score after a draw, averaged over every tile that could come."""
-        values = []
-        for tile in sorted(self.position.unseen):
+        values = self._drawn
+        for tile in sorted(self.position.unseen)[len(values) :]:
             drawn, _ = turn.play(self.position, Draw(), iter([tile]))
             values.append(Node(drawn, self.packed_orchards).best_move().value)
             yield

@@ -16,7 +16,6 @@ AT_START = (
     "table.turn",
     "table.looking",
     "table.unseen",
-    "coach.hints",
     "coach.par",
     "screens.game.opening",
     "screens.game.undo",
@@ -28,6 +27,8 @@ AT_START = (
     "exchange.safekeeping",
 )
 ON_FIRST_USE = (
+    "coach.hint",
+    "coach.why",
     "exchange.sharing",
     "exchange.paste",
     "exchange.sending",

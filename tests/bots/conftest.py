@@ -1,6 +1,7 @@
 import pytest
 
-from applejack.bots import advice, levels, review
+from applejack.bots import advice, levels
+from applejack.bots.coach import comparing
 
 
 @pytest.fixture(scope="module")
@@ -9,6 +10,5 @@ def hasty_master():
     with pytest.MonkeyPatch.context() as patch:
         for module in (levels, advice):
             patch.setattr(module, "MASTER", levels.MASTER._replace(turns=40, candidates=4))
-        patch.setattr(review, "BUDGET", 400)
-        patch.setattr(review, "REDEALS", 6)
+        patch.setattr(comparing, "LINES", 2)
         yield

@@ -1,17 +1,12 @@
 import re
-from dataclasses import replace
 
 import pytest
-from hypothesis import given
 
-from applejack import Game, Pasture, Plant
-from applejack.bots.advice import Advice
-from applejack.engine.box import TILES
-from applejack.engine.orchard import Plot
+from applejack import Game, Pasture
 from applejack.ui import app
 from applejack.ui.coach.reasons import reason
 from applejack.ui.screens.game import computer
-from tests.games import games, play_randomly, play_sensibly, seated
+from tests.games import play_randomly, play_sensibly, seated
 
 DUEL = seated(Game.new(["Ada", "Bot"], seed=1), None, "easy")
 OPENING = Pasture(DUEL.position.offer[0].id, "a1")
@@ -72,41 +67,6 @@ def test_a_table_of_computers_plays_on_by_itself(tab):
     tab.receive(seated(Game.new(["", "", ""], seed=1, reserve=True), "easy", "medium", "hard"))
     tab.wait()
     assert len(tab.find(data_total=...)) == 3
-
-
-def test_a_hint_shows_moves_with_reasons_and_marks_the_game(browser, tab):
-    tab.receive(play_sensibly(Game.new(["Ada"], seed=1), actions=8))
-    tab.press("hint")
-    tab.wait()
-    hints = tab.screen.hints
-    assert len(hints) == len(tab.find(data_do="show-hint")) == 3
-    for number, hint in enumerate(hints):
-        tab.press("show-hint", number)
-        assert reason(tab.game.position, hint.action) in tab.text
-    assert browser.open().game.record.assisted
-
-
-def test_two_hints_on_one_cell_do_not_read_as_one_number(tab):
-    tab.receive(Game.new(["Ada"], seed=1))
-    one, other, *_rest = (tile.id for tile in tab.game.position.offer)
-    moves = Pasture(one, "a1"), Pasture(one, "c3"), Pasture(other, "c3")
-    tab.screen.hints = tuple(Advice(move, 60) for move in moves)
-    tab.redraw()
-    badges = re.findall(r'class="badge rank">.*?<text[^>]*>([^<]*)', "".join(tab.markup.values()))
-    assert badges == ["1", "2, 3"]
-
-
-def test_a_reason_is_taken_from_the_position():
-    start = Game.new(["Ada"], seed=1).position
-    apart = start.orchard.with_plot("c2", Plot(TILES[25])).with_plot("c4", Plot(TILES[4]))
-    position = replace(start, turn=3, orchards=(apart,), drawn=TILES[11])
-    assert reason(position, Plant(11, "c3", 0)).startswith("Joins 2 red groups (harvest this turn)")
-
-
-@given(games)
-def test_every_legal_move_has_a_reason(game):
-    for action in game.position.legal_actions()[::-7]:
-        assert len(reason(game.position, action)) > 10
 
 
 def test_replay_steps_scrubs_and_plays_on_as_a_new_game(tab):

@@ -1,116 +1,195 @@
-"""Why a move is worth playing, in facts that the player can check on the board."""
+"""The facts about two moves, each as whole sentences. "It" is always the better move."""
 
-from collections.abc import Iterator
+from typing import assert_never
 
-from applejack.engine.actions import Action, Draw, Keep, Pasture, Plant
-from applejack.engine.box import TILES, Tile
-from applejack.engine.events import PASTURE_HONEY
-from applejack.engine.hexes import NEIGHBOURS
-from applejack.engine.orchard import Plot
+from applejack.bots.coach.comparing import Comparison
+from applejack.bots.coach.facts import Fact, kinds, reasons
+from applejack.engine.box import TILES
+from applejack.engine.errors import N_
 from applejack.engine.position import Position
-from applejack.ui.table.choice import best_income
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _, ngettext
-from applejack.ui.text.prospects import BONUS_GROUP, prospect
 
-Fact = tuple[float, str]
-"""Roughly what it is worth in honey, and its words."""
-
-
-def reason(position: Position, action: Action) -> str:
-    match action:
-        case Plant():
-            facts = list(_planting(position, action))
-        case Pasture():
-            facts = list(_pasturing(position, action))
-        case Keep(int(tile)):
-            facts = list(_keeping(position, TILES[tile]))
-        case Draw() | Keep():
-            facts = [(0, _blind(position))]
-    facts.sort(key=lambda fact: -fact[0])
-    return words.capital("; ".join(text for _worth, text in facts[:2])) + "."
-
-
-def _planting(position: Position, action: Plant) -> Iterator[Fact]:
-    tile, cell, before = TILES[action.tile], action.cell, position.orchard
-    after = before.with_plot(cell, Plot(tile, action.rotation))
-    for variety, _count in tile.apples:
-        (group,) = (group for group in after.groups[variety] if cell in group.cells)
-        yield _growing(position, variety, group.cells, group.apples)
-    if income := before.hive_income(tile, cell, action.rotation):
-        if income >= tile.price:
-            yield income, _("its hives pay {honey}, the whole price", honey=words.honey(income))
-        else:
-            yield income * 0.8, _("its hives pay back {honey}", honey=words.honey(income))
-    if tile.blossoms:
-        yield 1.5 * tile.blossoms, _("adds {blossoms}", blossoms=words.blossoms(tile.blossoms))
-    facing = (NEIGHBOURS[cell][edge] for edge in tile.hives_at(action.rotation))
-    if opened := sum(neighbour in after.empty_cells for neighbour in facing):
-        text = ngettext(
-            "leaves a hive of {price} open", "leaves {n} hives of {price} open", opened,
-            price=tile.price,
-        )  # fmt: skip
-        yield opened * tile.price * 0.25, text
+_FOLLOW_UPS = {
+    kinds.Setting.AIMS: N_(
+        "It aims a hive at {cell}, where the tile with {fruit} can earn {honey} next turn."
+    ),
+    kinds.Setting.SPARES: N_(
+        "It leaves {cell} free, where the tile with {fruit} can earn {honey} next turn."
+    ),
+    kinds.Setting.ALLOWS: N_(
+        "After it, the tile with {fruit} can earn {honey} on {cell} next turn."
+    ),
+}
+_IN_THE_LINES = {
+    "hives": N_("Over the next turns it earns about {honey} more from hives."),
+    "harvests": N_("The groups that it leads to harvest about {honey} more."),
+    "bonus": N_("It leads to about {honey} more from the variety bonus."),
+    "blossoms": N_("It leads to about {honey} more from blossoms."),
+    "price": N_("Over the next turns it saves about {honey} on prices and pastures."),
+    "rest": N_("It leaves better prospects for the later turns, worth about {honey}."),
+}
 
 
-def _growing(position: Position, variety: str, cells: tuple[str, ...], apples: int) -> Fact:
-    outlook, name = (
-        prospect(position, position.seat, position.orchards[position.seat], variety),
-        words.variety(variety),
-    )
-    joined = sum(group.cells[0] in cells for group in outlook.groups)
-    if joined > 1:
-        worth = 5 + apples
-        text = ngettext(
-            "joins {n} {variety} group", "joins {n} {variety} groups", joined, variety=name
+def reason(position: Position, comparison: Comparison, most: int = 2) -> str:
+    return " ".join(sentences(position, comparison)[:most])
+
+
+def sentences(position: Position, comparison: Comparison) -> list[str]:
+    return [sentence(fact) for fact in reasons(position, comparison)]
+
+
+def sentence(fact: Fact) -> str:
+    if isinstance(fact, kinds.HiveFact):
+        return _of_hives(fact)
+    if isinstance(fact, kinds.FruitFact):
+        return _of_fruit(fact)
+    if isinstance(fact, kinds.TileFact):
+        return _of_tiles(fact)
+    if isinstance(fact, kinds.InTheLines):
+        return _(_IN_THE_LINES[fact.part], honey=words.honey(fact.honey))
+    return _("Little sets the two moves apart.")
+
+
+def _of_hives(fact: kinds.HiveFact) -> str:
+    match fact:
+        case kinds.HivesPay(honey, None):
+            return _("Its hives pay {honey}.", honey=words.honey(honey))
+        case kinds.HivesPay(honey, against):
+            text = N_("Its hives pay {honey} at once, against {other} for the other move.")
+            return _(text, honey=words.honey(honey), other=against)
+        case kinds.FollowsUp():
+            return _following_up(fact)
+        case kinds.AimsAhead(move, honey, turns):
+            return ngettext(
+                "It aims a hive at {cell}, where the tile with {fruit} may earn {honey} "
+                "in {n} turn.",
+                "It aims a hive at {cell}, where the tile with {fruit} may earn {honey} "
+                "in {n} turns.",
+                turns,
+                cell=move.cell,
+                fruit=words.fruit(TILES[move.tile]),
+                honey=words.honey(honey),
+            )
+        case kinds.GathersHives(cell, hives):
+            text = N_(
+                "It aims one more hive at {cell}, which hives of {numbers} then face together."
+            )
+            return _(text, cell=cell, numbers=words.listed(hives))
+        case kinds.SparesHives(cell, hives):
+            return ngettext(
+                "The other move wastes the hive of {numbers} that faces {cell}.",
+                "The other move wastes the hives of {numbers} that face {cell}.",
+                len(hives),
+                cell=cell,
+                numbers=words.listed(hives),
+            )
+        case kinds.OpensHives(total, against):
+            text = N_("The hives that it leaves open add up to {total}, against {other}.")
+            return _(text, total=total, other=against)
+    assert_never(fact)
+
+
+def _following_up(fact: kinds.FollowsUp) -> str:
+    fruit, honey = words.fruit(TILES[fact.move.tile]), words.honey(fact.honey)
+    said = [_(_FOLLOW_UPS[fact.setting], cell=fact.move.cell, fruit=fruit, honey=honey)]
+    if fact.contested:
+        said.append(_("An opponent may take that tile first."))
+    elif fact.against:
+        text = N_("After the other move, the tiles in view can earn {other} at most.")
+        said.append(_(text, other=fact.against))
+    return " ".join(said)
+
+
+def _of_fruit(fact: kinds.FruitFact) -> str:
+    if isinstance(fact, kinds.Blossoms):
+        return ngettext(
+            "It has {n} more blossom, which will pay {honey}.",
+            "It has {n} more blossoms, which will pay {honey}.",
+            fact.more,
+            honey=words.honey(fact.honey),
         )
-    elif outlook.missing and apples >= BONUS_GROUP:
-        worth, text = 4 + apples, _("makes {variety} count for the bonus", variety=name)
-    elif joined:
-        worth = 2 + apples
-        text = _("grows the {variety} group to {size}", variety=name, size=apples)
-    else:
-        worth, text = apples, _("starts a new {variety} group of {size}", variety=name, size=apples)
-    if outlook.wait.turns and outlook.wait.turns <= 2 * position.players and apples > position.die:
-        return worth + 2, _("{fact} (harvest {when})", fact=text, when=outlook.wait)
-    return worth, text
+    variety = words.variety(fact.variety)
+    match fact:
+        case kinds.Joins(groups=groups, size=size):
+            return ngettext(
+                "It joins {n} {variety} group into one of {size}.",
+                "It joins {n} {variety} groups into one of {size}.",
+                groups,
+                variety=variety,
+                size=size,
+            )
+        case kinds.Grows(size=size, against=None | 0):
+            return _("It makes a group of {size} in {variety}.", variety=variety, size=size)
+        case kinds.Grows(size=size, against=against):
+            text = N_("It takes the largest {variety} group to {size}, against {other}.")
+            return _(text, variety=variety, size=size, other=against)
+        case kinds.HarvestsSoon(honey=honey, against=None):
+            text = N_("It makes {variety} pay {honey} before the next turn.")
+            return _(text, variety=variety, honey=words.honey(honey))
+        case kinds.HarvestsSoon(honey=honey, against=against):
+            text = N_("It makes {variety} pay {honey} before the next turn, against {other}.")
+            return _(text, variety=variety, honey=words.honey(honey), other=against)
+        case kinds.HarvestsMore(more=more):
+            text = N_("It makes {variety} pay {honey} more in the harvests to come.")
+            return _(text, variety=variety, honey=words.honey(more))
+        case kinds.KeepsRoom(size=size, against=0):
+            text = N_("The other move walls in the {variety} group of {size}.")
+            return _(text, variety=variety, size=size)
+        case kinds.KeepsRoom(size=size, cells=cells, against=against):
+            return ngettext(
+                "It leaves {n} empty cell beside the {variety} group of {size}, against {other}.",
+                "It leaves {n} empty cells beside the {variety} group of {size}, against {other}.",
+                cells,
+                variety=variety,
+                size=size,
+                other=against,
+            )
+        case kinds.Counts():
+            return _("It makes {variety} count for the variety bonus.", variety=variety)
+        case kinds.NearsBonus(missing=missing):
+            return ngettext(
+                "It brings {variety} within {n} apple of the bonus, with room to grow.",
+                "It brings {variety} within {n} apples of the bonus, with room to grow.",
+                missing,
+                variety=variety,
+            )
+    assert_never(fact)
 
 
-def _pasturing(position: Position, action: Pasture) -> Iterator[Fact]:
-    price, honey = TILES[action.tile].price, position.honey[position.seat]
-    if price > honey:
-        yield 2, _("it costs {price}, and you have {honey}", price=price, honey=honey)
-    else:
-        yield 2, _("takes {gain} instead of paying {price}", gain=PASTURE_HONEY, price=price)
-    if not position.orchard.open_hives[action.cell]:
-        yield 1, _("no open hive is wasted on {cell}", cell=action.cell)
-
-
-def _keeping(position: Position, tile: Tile) -> Iterator[Fact]:
-    orchard = position.orchard
-    for variety, count in tile.apples:
-        if groups := orchard.groups[variety]:
-            size = max(group.apples for group in groups)
-            name = words.variety(variety)
-            yield size + count, _("suits your {variety} group of {size}", variety=name, size=size)
-    income = max(best_income(orchard, tile, cell) for cell in orchard.empty_cells)
-    if income:
-        yield income * 0.8, _("its hives can pay {honey}", honey=words.honey(income))
-    yield 0, _("its price of {price} is only paid when it is planted", price=tile.price)
-
-
-def _blind(position: Position) -> str:
-    """Point to the unseen tiles that show the player's best variety."""
-    orchard, unseen = position.orchard, [TILES[tile] for tile in position.unseen]
-    best = max(orchard.groups, key=lambda variety: orchard.harvest(variety, 0))
-    if orchard.groups[best] and (count := sum(bool(tile.apples_of(best)) for tile in unseen)):
-        return _(
-            "unseen tiles that would add to {variety}: {count} of {unseen}",
-            variety=words.variety(best),
-            count=count,
-            unseen=len(unseen),
-        )
-    count = sum(tile.price <= position.honey[position.seat] for tile in unseen)
-    return _(
-        "unseen tiles that you can afford: {count} of {unseen}", count=count, unseen=len(unseen)
-    )
+def _of_tiles(fact: kinds.TileFact) -> str:
+    match fact:
+        case kinds.Cheaper(less):
+            return _("Its tile costs {honey} less.", honey=words.honey(less))
+        case kinds.Pastures(price, 0):
+            text = N_("It brings 2 honey, while the other move costs {price} and meets no hive.")
+            return _(text, price=price)
+        case kinds.Pastures(price, back):
+            text = N_(
+                "It brings 2 honey, while the other move costs {price} and its hives pay {back}."
+            )
+            return _(text, price=price, back=back)
+        case kinds.DrawEarns(tiles, unseen):
+            text = N_(
+                "Of the unseen tiles, {count} in {unseen} would gain more than the other move, "
+                "by their hives less their price."
+            )
+            return _(text, count=tiles, unseen=unseen)
+        case kinds.DrawFits(variety, size, tiles, unseen):
+            text = N_(
+                "Of the unseen tiles, {count} in {unseen} could add to the {variety} group "
+                "of {size}."
+            )
+            return _(text, count=tiles, unseen=unseen, variety=words.variety(variety), size=size)
+        case kinds.DrawCanPasture():
+            return _("A drawn tile can still go to pasture for the same 2 honey.")
+        case kinds.KeptFits(variety, size):
+            text = N_("Its apples suit the {variety} group of {size}, which has room to grow.")
+            return _(text, variety=words.variety(variety), size=size)
+        case kinds.KeptEarns(cell, honey):
+            text = N_("As the orchard stands, its hives would pay {honey} on {cell}.")
+            return _(text, cell=cell, honey=words.honey(honey))
+        case kinds.Denies(honey=honey):
+            text = N_("It takes a tile that would be worth {honey} to an opponent in this round.")
+            return _(text, honey=words.honey(honey))
+    assert_never(fact)

@@ -9,7 +9,6 @@ from applejack.engine.position import Position
 from applejack.engine.record import Record
 from applejack.store.origin import Practice
 from applejack.store.saves import Save
-from applejack.ui.coach.reasons import reason
 from applejack.ui.core.effects import Announce
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.messages import Message
@@ -179,7 +178,7 @@ def _better_move(position: Position, mistake: Mistake | None) -> Markup:
         honey=words.honey(max(1, round(mistake.loss))),
         action=words.brief(mistake.better),
     )
-    return el("p", el("b", verdict), " ", reason(position, mistake.better), class_="coach")
+    return el("p", el("b", verdict), class_="coach")
 
 
 def _transport(moment: int, length: int, playing: bool) -> Markup:

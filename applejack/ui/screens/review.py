@@ -9,8 +9,6 @@ from applejack.engine.game import Game
 from applejack.engine.orchard import Plot
 from applejack.engine.position import Position
 from applejack.engine.record import Record
-from applejack.ui.coach.hints import expected_explained
-from applejack.ui.coach.reasons import reason
 from applejack.ui.core.effects import Announce
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
@@ -141,7 +139,6 @@ def _findings(game: Game, seat: int, review: Review, names: tuple[str, ...]) -> 
                 ledger_line(_("Final score"), str(last), "total"),
                 class_="ledger",
             ),
-            expected_explained(),
         ),
         el(
             "div",
@@ -173,9 +170,7 @@ def _mistake(game: Game, number: int, mistake: Mistake, names: tuple[str, ...]) 
             _move(position, name, _("Better"), better),
             class_="comparison",
         ),
-        el(
-            "p", turned and [_("The same tile, turned another way."), " "], reason(position, better)
-        ),
+        el("p", turned and [_("The same tile, turned another way."), " "]),
         row(button("show-mistake", _("Show on the board"), value=number)),
     )
 

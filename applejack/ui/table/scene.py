@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from applejack.engine.actions import Action
+from applejack.engine.actions import Action, Plant
 from applejack.engine.events import Event
 from applejack.engine.game import Game, Step
 from applejack.engine.orchard import Orchard
@@ -35,6 +35,8 @@ class Scene(NamedTuple):
     """The seat that the page calls "you"."""
     awaited: int | None = None
     """The person on another device who must act next."""
+    follow_up: Plant | None = None
+    """What the move in view prepares for the turn after."""
 
     @property
     def events(self) -> tuple[Event, ...]:

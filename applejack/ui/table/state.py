@@ -2,9 +2,8 @@
 
 from abc import abstractmethod
 from math import dist
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
-from applejack.bots.advice import Advice
 from applejack.engine.actions import Action
 from applejack.engine.game import Game
 from applejack.engine.hexes import COORDINATES
@@ -17,6 +16,9 @@ from applejack.ui.core.screen import Screen
 from applejack.ui.table import keys
 from applejack.ui.table.choice import Choice
 from applejack.ui.table.scene import Scene
+
+if TYPE_CHECKING:
+    from applejack.ui.table.hints import Hints
 
 
 class GameScreen(Screen):
@@ -95,7 +97,7 @@ class Table(GameScreen):
         self.choice = Choice(self.position.drawn)
         self.proposal: Action | None = None
         """The move that a computer player is about to make, or the hint that is being shown."""
-        self.hints: tuple[Advice, ...] = ()
+        self.hints: Hints | None = None
 
     def focus(self) -> str:
         """The next step of the turn: tile, cell, confirm. While others move, the orchard."""

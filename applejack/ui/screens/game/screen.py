@@ -10,7 +10,7 @@ from applejack.engine.position import Position
 from applejack.store.open_game import OpenGame
 from applejack.store.origin import Daily, Origin
 from applejack.store.saves import Save
-from applejack.ui.coach import hints, par
+from applejack.ui.coach import par
 from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Drawing
@@ -110,6 +110,10 @@ class OwnTable(Table):
             model.task = Task(computer.move, model, self, self.computer)
         elif self.position.over and isinstance(self.save.origin, Daily) and not self.save.par:
             par.find_par(model, self)
+        elif self.hints:
+            from applejack.ui.coach.hint import work_left
+
+            model.task = work_left(model, self, self.hints)
 
     def scene(self) -> Scene:
         scene = Scene.after(self.game)._replace(
@@ -117,8 +121,9 @@ class OwnTable(Table):
             you=self.save.you,
             choice=self.choice,
             proposal=self.proposal,
-            marks=tuple(hint.action for hint in self.hints),
         )
+        if self.hints:
+            scene = self.hints.shown_in(scene)
         return scene._replace(seat=self.seat_in_view)
 
     @property
@@ -153,11 +158,18 @@ class OwnTable(Table):
         return layout.Parts(
             bar=self.bar(model),
             actions=region(actions.actions, scene),
-            coach=hints.strip(model, self) or region(_send_link if unsent else join),
+            coach=self._hint_card(scene) or region(_send_link if unsent else join),
             corners=region(_corners, save.origin, self.caveat(model)),
             cramped=bool(self.hints) or offer.is_heaped(self.position),
             ahead=self._ahead(scene),
         )
+
+    def _hint_card(self, scene: Scene) -> Region | None:
+        if not self.hints:
+            return None
+        from applejack.ui.coach.hint_card import card  # Most games are played without a hint.
+
+        return region(card, scene.position, self.hints, self.hints.laid_out(scene))
 
     def _ahead(self, scene: Scene) -> Scene | None:
         if not self.live or not self.choice.complete or not (trial := scene.trial):

@@ -1,15 +1,18 @@
 """The orchard in the middle of the table: its cells as buttons, and the marks over them."""
 
 from applejack.engine.actions import Pasture, Plant
+from applejack.engine.box import TILES
 from applejack.engine.hexes import CELLS
 from applejack.engine.orchard import Orchard, Plot
-from applejack.ui.kit import cells, ground
+from applejack.ui.kit import cells, ground, tiles
 from applejack.ui.kit.cells import Cell
-from applejack.ui.kit.markup import Markup, el
-from applejack.ui.kit.parts import picture
+from applejack.ui.kit.markup import NOTHING, Markup, el
+from applejack.ui.kit.parts import picture, place
 from applejack.ui.kit.regions import Region, region, slot
 from applejack.ui.table.choice import Choice, best_income, shortfall
 from applejack.ui.table.scene import Scene
+from applejack.ui.text import words
+from applejack.ui.text.i18n import _
 
 _ROWS = {row: tuple(cell for cell in CELLS if cell[0] == row) for row in "abcde"}
 
@@ -91,6 +94,8 @@ def _marks(scene: Scene, orchard: Orchard) -> Markup:
         if choice.tile and isinstance(choice.placing(scene.position), Plant):
             pairs = orchard.hive_pairs(choice.tile, choice.cell, choice.rotation)
             marks.append(ground.meetings(choice.cell, pairs))
+    if scene.follow_up and scene.seat == scene.position.seat:
+        marks.append(_ghost(scene.orchard, scene.follow_up))
     numbers: dict[str, list[str]] = {}
     for number, move in enumerate(scene.marks, start=1):
         if isinstance(move, Plant | Pasture):
@@ -101,3 +106,19 @@ def _marks(scene: Scene, orchard: Orchard) -> Markup:
         if len(scene.marks) > 1 and cell != choice.cell:
             marks.append(ground.badge(", ".join(ranks), ground.beside(cell, 5.5, 14), "rank"))
     return el("g", marks)
+
+
+def _ghost(orchard: Orchard, move: Plant) -> Markup:
+    if orchard[move.cell]:
+        return NOTHING
+    tile = TILES[move.tile]
+    income = orchard.hive_income(tile, move.cell, move.rotation)
+    # Translators: on a faint tile that shows next turn's move. About five letters.
+    label = f"{_('next')} {words.signed(income)}" if income else _("next")
+    return el(
+        "g",
+        el("g", tiles.face(tile, move.rotation), transform=place(*ground.centre(move.cell))),
+        ground.ring([move.cell], "foreseen"),
+        ground.badge(label, ground.beside(move.cell, 2.5, 44)),
+        class_="follow-up",
+    )

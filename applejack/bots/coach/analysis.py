@@ -1,0 +1,168 @@
+"""Looking back on a game: what was expected, what each decision lost, and what was luck.
+
+Each decision is judged from its own position alone, so hindsight plays no part.
+"""
+
+from collections import defaultdict
+from collections.abc import Generator, Iterable, Sequence
+from math import fsum
+from typing import Any, NamedTuple, TypeVar
+
+from applejack.bots.advice import shortlist
+from applejack.bots.coach.comparing import Comparison, both_ways, honey_from
+from applejack.bots.coach.facts import Habit, reasons
+from applejack.bots.coach.judging import Verdict, alike
+from applejack.bots.lookahead import Node
+from applejack.bots.thinking import Thinking
+from applejack.engine.actions import Action
+from applejack.engine.position import Position
+
+T = TypeVar("T")
+
+VERSION = 1
+EDGE = 0.45
+"""What the master gains in a turn over the play that the network assumes."""
+
+
+class Decision(NamedTuple):
+    index: int  # type: ignore[assignment]  # It hides tuple.index, which nobody needs here.
+    """Which of the game's actions it was."""
+    verdict: Verdict
+    habit: Habit | None
+    """What a loss came from."""
+
+
+class Analysis(NamedTuple):
+    seat: int
+    expected: tuple[tuple[float, ...], ...]
+    """For each position, every seat's final score with the master's play from there on."""
+    decisions: tuple[Decision, ...]
+    luck: float
+    """What the tiles that came were worth, and those that opponents left, against the average."""
+
+    @property
+    def start(self) -> float:
+        return self.expected[0][self.seat]
+
+    @property
+    def lost(self) -> float:
+        return fsum(decision.verdict.loss for decision in self.decisions)
+
+    def to_data(self) -> dict[str, Any]:
+        decisions = [
+            [index, verdict.comparison.to_data(), habit and habit.value]
+            if verdict.comparison
+            else [index]
+            for index, verdict, habit in self.decisions
+        ]
+        return {
+            "version": VERSION,
+            "seat": self.seat,
+            "expected": [[round(score, 1) for score in row] for row in self.expected],
+            "decisions": decisions,
+            "luck": round(self.luck, 1),
+        }
+
+    @classmethod
+    def from_data(cls, data: Any, actions: Sequence[Action]) -> "Analysis":
+        expected = tuple(tuple(map(honey_from, row)) for row in data["expected"])
+        if data["version"] != VERSION or len(expected) != len(actions) + 1:
+            raise ValueError("the review is of another version, or of another game")
+        if len({len(row) for row in expected}) != 1:
+            raise ValueError("the review is damaged")
+        seat = range(len(expected[0])).index(data["seat"])
+        decisions = tuple(_decision_from(entry, actions) for entry in data["decisions"])
+        return cls(seat, expected, decisions, honey_from(data["luck"]))
+
+
+def _decision_from(data: Any, actions: Sequence[Action]) -> Decision:
+    index = range(len(actions)).index(data[0])
+    played = actions[index]
+    if len(data) == 1:
+        return Decision(index, Verdict(played, played, 0, None), None)
+    verdict = Verdict.of(Comparison.from_data(data[1]))
+    if verdict.played != played:
+        raise ValueError("the review is of another game")
+    return Decision(index, verdict, Habit(data[2]) if data[2] else None)
+
+
+def analyse(
+    positions: Sequence[Position], actions: Sequence[Action], seat: int
+) -> Generator[float, None, Analysis]:
+    """Go through one seat's play, yielding the progress from 0 to 1.
+
+    `positions` holds the position before each action, and the one after the last.
+    """
+    if len(positions) != len(actions) + 1 or seat not in range(positions[0].players):
+        raise ValueError("a review needs one more position than actions, and one of their seats")
+    expected, decisions, luck = [], [], []
+    foreseen: float | None = None
+    """What the last decision was expected to lead to."""
+    insight, last = 0.0, 0
+    for index, position in enumerate(positions):
+        progress = index / len(positions)
+        root = yield from _reporting(progress, Node.root(position))
+        row = [root.expected(other) + _edge(position, other) for other in range(position.players)]
+        if position.seat == seat or position.over:
+            played = actions[index] if index < len(actions) else None
+            worth, verdict = yield from _reporting(progress, _decide(root, played, seat))
+            if foreseen is not None and _left_to_chance(positions[last], position):
+                luck.append(worth - foreseen)
+            insight, last = worth - row[seat], index
+            if verdict:
+                decisions.append(Decision(index, verdict, _habit(position, verdict)))
+                foreseen = worth - verdict.loss
+        expected.append((*row[:seat], row[seat] + insight, *row[seat + 1 :]))
+    yield 1.0
+    return Analysis(seat, tuple(expected), tuple(decisions), fsum(luck))
+
+
+def _decide(root: Node, played: Action | None, seat: int) -> Thinking[tuple[float, Verdict | None]]:
+    """What a position is worth with the best move, and the verdict on the one that was played."""
+    position = root.position
+    if position.over:
+        return position.scores[seat].total, None
+    best = (yield from shortlist(root))[0]
+    worth = best.estimate() + _edge(position, seat)
+    if played is None:
+        return worth, None
+    if alike(played, best.move.action):
+        return worth, Verdict(played, played, 0, None)
+    comparison, _ = yield from both_ways(root, best.move.action, played)
+    return worth, Verdict.of(comparison)
+
+
+def _edge(position: Position, seat: int) -> float:
+    turns_left = len(position.orchards[seat].empty_cells)
+    return EDGE * max(0, turns_left - 1)
+
+
+def _left_to_chance(before: Position, after: Position) -> bool:
+    """Whether a tile has come out of the supply, or an opponent has moved."""
+    opponents_moved = after.players > 1 and after.turn > before.turn
+    return opponents_moved or len(after.unseen) < len(before.unseen)
+
+
+def _habit(position: Position, verdict: Verdict) -> Habit | None:
+    if not verdict.loss or not verdict.comparison:
+        return None
+    return reasons(position, verdict.comparison)[0].habit
+
+
+def _reporting(progress: float, thinking: Thinking[T]) -> Generator[float, None, T]:
+    while True:
+        yield progress
+        try:
+            next(thinking)
+        except StopIteration as stop:
+            answer: T = stop.value
+            return answer
+
+
+def costliest_habit(analyses: Iterable[Analysis]) -> tuple[Habit, float] | None:
+    costs: dict[Habit, float] = defaultdict(float)
+    for analysis in analyses:
+        for _, verdict, habit in analysis.decisions:
+            if habit:
+                costs[habit] += verdict.loss
+    return max(costs.items(), key=lambda entry: entry[1], default=None)

@@ -1,0 +1,175 @@
+"""Two moves played forward on the same guesses: how far apart they are, and in what."""
+
+from collections import Counter
+from math import fsum, isfinite, sqrt
+from random import Random
+from typing import Any, NamedTuple
+
+from applejack.bots.coach.earnings import Split, earned, mean
+from applejack.bots.lines import Line, Lines
+from applejack.bots.lookahead import Node, SupplyGuess, guesses
+from applejack.bots.search import PRIOR, Candidate
+from applejack.bots.thinking import Thinking, chance_for
+from applejack.engine import turn
+from applejack.engine.actions import Action, Draw, Keep, Plant, parse_action
+from applejack.engine.events import Event
+from applejack.engine.position import Position
+
+__all__ = ["Comparison", "Split", "both_ways", "compare"]
+
+LINES = 16
+NEGLIGIBLE = 1.0
+"""A smaller gap is within the search's own error."""
+LIKELY = 0.4
+"""The share of the lines that must go the same way for it to be called likely."""
+LONGEST_LIKELY = 4
+
+
+class Comparison(NamedTuple):
+    better: Action
+    other: Action
+    gap: float
+    """In honey. Negative if the other move proved better."""
+    error: float
+    split: Split
+    """Its parts add up to the gap."""
+    line: tuple[Action, ...]
+    """The mover's likely next turns after the better move, as far as their tiles are in view."""
+    for_lead: bool = False
+    """What the opponents lose is counted too, in the split's rest."""
+
+    @property
+    def lead(self) -> float:
+        """The gap if it is a clear one, and otherwise 0."""
+        return self.gap if self.gap >= NEGLIGIBLE else 0
+
+    @property
+    def follow_up(self) -> Plant | None:
+        return self.line[0] if self.line and isinstance(self.line[0], Plant) else None
+
+    def to_data(self) -> list[Any]:
+        figures = [round(figure, 1) for figure in (self.gap, self.error, *self.split[:-1])]
+        moves = [str(action) for action in (self.better, self.other, *self.line)]
+        return [moves, figures, int(self.for_lead)]
+
+    @classmethod
+    def from_data(cls, data: Any) -> "Comparison":
+        moves, figures, for_lead = data
+        better, other, *line = (parse_action(str(move)) for move in moves)
+        gap, error, hives, harvests, bonus, blossoms, price = map(honey_from, figures)
+        split = _adding_up(Split(hives, harvests, bonus, blossoms, price), gap)
+        return cls(better, other, gap, error, split, tuple(line), bool(for_lead))
+
+
+def honey_from(data: Any) -> float:
+    """A stored figure."""
+    if type(data) not in (int, float) or abs(data) > 9999 or not isfinite(data):
+        raise ValueError(data)
+    return float(data)
+
+
+def compare(
+    position: Position,
+    better: Action,
+    other: Action,
+    *,
+    lines: int | None = None,
+    seed: int = 0,
+    for_lead: bool = False,
+) -> Thinking[Comparison]:
+    root = yield from Node.root(position)
+    return (yield from both_ways(root, better, other, lines, seed, for_lead))[0]
+
+
+class _Tried(NamedTuple):
+    action: Action
+    candidate: Candidate
+    earnings: Split
+    likely: tuple[Action, ...]
+
+
+def both_ways(
+    root: Node,
+    one: Action,
+    other: Action,
+    lines: int | None = None,
+    seed: int = 0,
+    for_lead: bool = False,
+) -> Thinking[tuple[Comparison, Comparison]]:
+    """The guesses are not the search's, whose favourite owes some of its lead to their luck."""
+    chance = Random(f"again:{chance_for(root.position, seed).random()}")
+    fresh, player = guesses(root.position, chance)[: lines or LINES], Lines(root, for_lead)
+    first = yield from _try(player, one, fresh)
+    second = yield from _try(player, other, fresh)
+    return _against(first, second, for_lead), _against(second, first, for_lead)
+
+
+def _try(player: Lines, action: Action, fresh: list[SupplyGuess]) -> Thinking[_Tried]:
+    position = player.root.position
+    turn.check(position, action)
+    candidate, lines, earnings = Candidate((yield from player.root.move_for(action))), [], []
+    for guess in fresh:
+        line = yield from player.play(candidate.move, guess)
+        candidate.surprises.append(line.surprise)
+        lines.append(line)
+        earnings.append(_earned_in(line, guess))
+        yield
+    return _Tried(action, candidate, mean(earnings), _likely(position, lines))
+
+
+def _against(first: _Tried, second: _Tried, for_lead: bool) -> Comparison:
+    # To a tenth, so that a comparison reads the same after it has been stored.
+    gap = round(first.candidate.estimate() - second.candidate.estimate(), 1)
+    error = round(_error(first.candidate, second.candidate), 1)
+    split = _adding_up(first.earnings.less(second.earnings), gap)
+    return Comparison(first.action, second.action, gap, error, split, first.likely, for_lead)
+
+
+def _adding_up(split: Split, gap: float) -> Split:
+    parts = [round(part, 1) for part in split[:-1]]
+    return Split._make([*parts, round(gap - fsum(parts), 1)])
+
+
+def _error(first: Candidate, second: Candidate) -> float:
+    gaps = [a - b for a, b in zip(first.surprises, second.surprises, strict=True)]
+    middle = fsum(gaps) / len(gaps)
+    return sqrt(fsum((gap - middle) ** 2 for gap in gaps)) / (len(gaps) + PRIOR)
+
+
+def _earned_in(line: Line, guess: SupplyGuess) -> Split:
+    """With the last turn played out too, so that a line which reaches the end is counted whole."""
+    moves, events = line.moves, list[Event]()
+    node, last = moves[-1]
+    if last.draws:
+        node = node.after(last, guess)
+        moves = [*moves, (node, node.best_move())]
+    for node, move in moves:
+        position = node.position
+        for action in move.actions():
+            position, happened = turn.play(position, action, guess.supply(position, action))
+            events += happened
+    return earned(events, position, moves[0][0].position.seat)
+
+
+def _likely(position: Position, lines: list[Line]) -> tuple[Action, ...]:
+    first = lines[0].moves[0][1]
+    if first.draws:
+        return ()
+    ways = [
+        [move.action for node, move in line.moves[1:] if node.position.seat == position.seat]
+        for line in lines
+    ]
+    likely: list[Action] = []
+    for step in range(LONGEST_LIKELY):
+        votes = Counter(way[step] for way in ways if way[:step] == likely and len(way) > step)
+        if not votes:
+            break
+        action, count = votes.most_common(1)[0]
+        assert not isinstance(action, Keep)
+        in_view = isinstance(action, Draw) or action.tile not in position.unseen
+        if count < LIKELY * len(lines) or not in_view:
+            break
+        likely.append(action)
+        if isinstance(action, Draw):
+            break
+    return tuple(likely)

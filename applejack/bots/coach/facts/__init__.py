@@ -1,0 +1,44 @@
+"""Why one move beats another, as data. The page turns each fact into a sentence."""
+
+from applejack.bots.coach.comparing import Comparison
+from applejack.bots.coach.earnings import Split
+from applejack.bots.coach.facts import fruit, hives, kinds, tiles
+from applejack.bots.coach.facts.kinds import Fact, Found, Habit
+from applejack.bots.coach.facts.outlook import Outlook
+from applejack.engine.position import Position
+
+__all__ = ["Fact", "Habit", "reasons"]
+
+_SLIGHT = 0.3
+"""A fact that weighs less than this share of the weightiest is left out."""
+
+
+def reasons(position: Position, comparison: Comparison) -> list[Fact]:
+    """What the better move has and the other lacks, the weightiest first. Never empty."""
+    split, found = comparison.split, differences(position, comparison)
+    weighed = sorted(((_weight(entry, split), entry.fact) for entry in found), key=lambda e: -e[0])
+    facts = [fact for weight, fact in weighed if weight >= _SLIGHT * weighed[0][0]]
+    return facts or [_in_the_lines(split)]
+
+
+def differences(position: Position, comparison: Comparison) -> list[Found]:
+    move, other = Outlook(position, comparison.better), Outlook(position, comparison.other)
+    return [
+        *hives.differences(move, other, comparison.line),
+        *fruit.differences(move, other),
+        *tiles.differences(move, other),
+        *(tiles.denials(move, other) if comparison.for_lead else ()),
+    ]
+
+
+def _weight(found: Found, split: Split) -> float:
+    """A true difference is only a reason as far as the lines bear it out."""
+    borne_out: float = getattr(split, found.part)
+    if not found.sure:
+        borne_out += max(0, split.rest) / 2
+    return min(found.worth, max(0, borne_out)) + 0.2 * found.worth
+
+
+def _in_the_lines(split: Split) -> Fact:
+    honey, part = max(zip(split, split._fields, strict=True))
+    return kinds.InTheLines(part, round(honey)) if honey >= 1 else kinds.Alike()

@@ -1,0 +1,260 @@
+"""The ways in which one move can beat another. Each can be checked against the position.
+
+`against` is the same figure for the other move, or None if that takes a tile unseen.
+"""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import ClassVar, NamedTuple
+
+from applejack.engine.actions import Plant
+
+
+class Habit(Enum):
+    """What a player overlooks who misses such a move."""
+
+    HIVES_NOW = "hives-now"
+    PREPARING_HIVES = "preparing-hives"
+    GROUPS = "groups"
+    ROOM = "room"
+    BONUS = "bonus"
+    BLOSSOMS = "blossoms"
+    PRICE = "price"
+    DRAWING = "drawing"
+    RESERVE = "reserve"
+    DENYING = "denying"
+    PLANNING = "planning"
+
+
+@dataclass(frozen=True)
+class HivesPay:
+    habit: ClassVar = Habit.HIVES_NOW
+    honey: int
+    against: int | None
+
+
+class Setting(Enum):
+    """What a move does for its follow-up."""
+
+    AIMS = "aims a hive at its cell"
+    SPARES = "leaves its cell free, which the other move fills"
+    ALLOWS = "anything else, such as leaving the tile or the honey for it"
+
+
+@dataclass(frozen=True)
+class FollowsUp:
+    """The next turn's likely move. `against` is the most that any tile in view could earn."""
+
+    habit: ClassVar = Habit.PREPARING_HIVES
+    move: Plant
+    honey: int
+    setting: Setting
+    against: int | None
+    contested: bool
+    """An opponent is offered the tile first."""
+
+
+@dataclass(frozen=True)
+class AimsAhead:
+    """A hive that the likely line meets later than next turn."""
+
+    habit: ClassVar = Habit.PREPARING_HIVES
+    move: Plant
+    honey: int
+    turns: int
+
+
+@dataclass(frozen=True)
+class GathersHives:
+    habit: ClassVar = Habit.PREPARING_HIVES
+    cell: str
+    hives: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class SparesHives:
+    """The other move covers this cell, and meets none of these hives that face it."""
+
+    habit: ClassVar = Habit.PREPARING_HIVES
+    cell: str
+    hives: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class OpensHives:
+    """The numbers of all hives that face an empty cell, added up."""
+
+    habit: ClassVar = Habit.PREPARING_HIVES
+    total: int
+    against: int
+
+
+@dataclass(frozen=True)
+class Joins:
+    habit: ClassVar = Habit.GROUPS
+    variety: str
+    groups: int
+    size: int
+
+
+@dataclass(frozen=True)
+class Grows:
+    """The variety's largest group."""
+
+    habit: ClassVar = Habit.GROUPS
+    variety: str
+    size: int
+    against: int | None
+
+
+@dataclass(frozen=True)
+class HarvestsSoon:
+    """Before the player's next turn."""
+
+    habit: ClassVar = Habit.GROUPS
+    variety: str
+    honey: int
+    against: int | None
+
+
+@dataclass(frozen=True)
+class HarvestsMore:
+    """In all the harvests to come, as the orchard stands."""
+
+    habit: ClassVar = Habit.GROUPS
+    variety: str
+    more: int
+
+
+@dataclass(frozen=True)
+class KeepsRoom:
+    """The empty cells that touch the variety's largest group."""
+
+    habit: ClassVar = Habit.ROOM
+    variety: str
+    size: int
+    cells: int
+    against: int
+
+
+@dataclass(frozen=True)
+class Counts:
+    habit: ClassVar = Habit.BONUS
+    variety: str
+
+
+@dataclass(frozen=True)
+class NearsBonus:
+    """With a group that has room to grow."""
+
+    habit: ClassVar = Habit.BONUS
+    variety: str
+    missing: int
+
+
+@dataclass(frozen=True)
+class Blossoms:
+    habit: ClassVar = Habit.BLOSSOMS
+    more: int
+    honey: int
+
+
+@dataclass(frozen=True)
+class Cheaper:
+    habit: ClassVar = Habit.PRICE
+    less: int
+
+
+@dataclass(frozen=True)
+class Pastures:
+    """The other move pays this price, and its hives pay this much back."""
+
+    habit: ClassVar = Habit.PRICE
+    price: int
+    back: int
+
+
+@dataclass(frozen=True)
+class DrawEarns:
+    """The affordable unseen tiles whose hives would pay more, less the price, than the other."""
+
+    habit: ClassVar = Habit.DRAWING
+    tiles: int
+    unseen: int
+
+
+@dataclass(frozen=True)
+class DrawFits:
+    """The unseen tiles that could add to a group with room, and if drawn are affordable."""
+
+    habit: ClassVar = Habit.DRAWING
+    variety: str
+    size: int
+    tiles: int
+    unseen: int
+
+
+@dataclass(frozen=True)
+class DrawCanPasture:
+    """The other move is a pasture."""
+
+    habit: ClassVar = Habit.DRAWING
+
+
+@dataclass(frozen=True)
+class KeptFits:
+    """A group with room."""
+
+    habit: ClassVar = Habit.RESERVE
+    variety: str
+    size: int
+
+
+@dataclass(frozen=True)
+class KeptEarns:
+    habit: ClassVar = Habit.RESERVE
+    cell: str
+    honey: int
+
+
+@dataclass(frozen=True)
+class Denies:
+    """An opponent would be offered the tile, and be sure of this much honey after its price."""
+
+    habit: ClassVar = Habit.DENYING
+    seat: int
+    honey: int
+
+
+@dataclass(frozen=True)
+class InTheLines:
+    """The largest part of the split, where nothing on the board shows it yet."""
+
+    habit: ClassVar = Habit.PLANNING
+    part: str
+    honey: int
+
+
+@dataclass(frozen=True)
+class Alike:
+    """No part of the split is worth a honey."""
+
+    habit: ClassVar = Habit.PLANNING
+
+
+HiveFact = HivesPay | FollowsUp | AimsAhead | GathersHives | SparesHives | OpensHives
+FruitFact = Joins | Grows | HarvestsSoon | HarvestsMore | KeepsRoom | Counts | NearsBonus | Blossoms
+TileFact = (
+    Cheaper | Pastures | DrawEarns | DrawFits | DrawCanPasture | KeptFits | KeptEarns | Denies
+)
+Fact = HiveFact | FruitFact | TileFact | InTheLines | Alike
+
+
+class Found(NamedTuple):
+    fact: Fact
+    part: str
+    """The part of the split that it accounts for."""
+    worth: float
+    """Roughly, in honey."""
+    sure: bool = True
+    """Otherwise it may pay only beyond the lines, and so show in the split's rest."""

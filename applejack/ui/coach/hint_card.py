@@ -1,0 +1,100 @@
+"""The hints' strip above the buttons. It speaks only of the move that the table shows."""
+
+from applejack.engine.actions import Action, Plant
+from applejack.engine.position import Position
+from applejack.ui.coach.moves import tile_of
+from applejack.ui.kit.markup import Child, Markup, el, join
+from applejack.ui.kit.parts import button, icon, row
+from applejack.ui.table.hints import Hints
+from applejack.ui.text import words
+from applejack.ui.text.i18n import _
+
+
+def card(position: Position, hints: Hints, move: Action | None) -> Markup:
+    if not hints.moves:
+        return el("p", icon("hint"), _("Looking for the best moves…"), class_="coach waiting")
+    said: Child
+    if move and hints.knows(move):
+        told = hints.telling(move)
+        said = _explained(position, hints, move)
+        ask = button(
+            "hint-why",
+            _("Why?"),
+            look="plain",
+            id="hint-why",
+            enabled=bool(told),
+            aria_haspopup="dialog",
+        )
+    else:
+        said, ask = _questions(position, move), None
+    close = button("close-hints", icon("close"), look="tool", aria_label=_("Close the hints"))
+    return el(
+        "section",
+        el("div", said, class_="said"),
+        row(_tabs(hints, move), ask, close),
+        class_="coach hints",
+        aria_label=_("Hint"),
+    )
+
+
+def spoken(position: Position, hints: Hints, move: Action) -> str:
+    return " ".join([f"{words.action(move)}.", *_verdict(position, hints, move)])
+
+
+def _explained(position: Position, hints: Hints, move: Action) -> Markup:
+    standing, *because = _verdict(position, hints, move)
+    named = el("b", words.action(move), ".")
+    return join(tile_of(move), el("p", named, " ", el("em", standing), " ", because))
+
+
+def _verdict(position: Position, hints: Hints, move: Action) -> list[str]:
+    """How the move stands, and why."""
+    rival, told = hints.rival(move), hints.telling(move)
+    if not rival:
+        return [_("There is no other move worth a look.")]
+    if not told:
+        return [_("Comparing…")]
+    from applejack.ui.coach.reasons import reason  # Slow to import, so the first tap does not.
+
+    lead = round(told.lead)
+    honey = words.honey(lead)
+    if told.better != move:
+        standing = _("Hint 1 is about {honey} better.", honey=honey)
+    elif move != hints.moves[0]:
+        standing = _("It is as good as hint 1.")
+    elif rival != hints.own:
+        better = _("About {honey} better than hint 2.", honey=honey)
+        standing = better if lead else _("Hint 2 is as good.")
+    else:
+        better = _("About {honey} better than your move.", honey=honey)
+        standing = better if lead else _("Your move is as good.")
+    return [standing, reason(position, told, most=1)]
+
+
+def _questions(position: Position, move: Action | None) -> Child:
+    def ask(way: str, question: str, look: str = "button small") -> Markup:
+        return button("judge-move", question, value=way, look=look, id=f"judge-{way}")
+
+    if move:
+        pasture = isinstance(move, Plant) and ask("pasture", _("And as a pasture?"))
+        return ask("move", _("What about my move?"), "button small primary"), pasture
+    drawing = position.can_draw and ask("draw", _("What about drawing?"))
+    return el("p", _("Try a move of your own, and have it judged.")), drawing
+
+
+def _tabs(hints: Hints, shown: Action | None) -> Child:
+    tabs = [
+        button(
+            "show-hint",
+            number,
+            value=number - 1,
+            look="rank",
+            aria_label=_("Hint {number}: {action}", number=number, action=words.action(move)),
+            aria_pressed=move == shown,
+        )
+        for number, move in enumerate(hints.moves, start=1)
+    ]
+    own = bool(hints.own) and button(
+        "show-own", _("Mine"), look="rank own", aria_pressed=hints.own == shown
+    )
+    return el("div", tabs, own, class_="ranks")

@@ -1,0 +1,234 @@
+"""Checks a fact by playing both moves in the engine, with none of the code that found it."""
+
+from dataclasses import replace
+
+from applejack import Draw, Keep, Pasture, Plant
+from applejack.bots.coach.facts import kinds
+from applejack.engine import events as ev
+from applejack.engine import turn
+from applejack.engine.box import TILES
+from applejack.engine.hexes import NEIGHBOURS
+
+
+class Played:
+    """A move, and after it only pastures with tiles that nobody has seen."""
+
+    def __init__(self, position, action):
+        self.start, self.action, self.seat = position, action, position.seat
+        self.blind = action in (Draw(), Keep())
+        self.position, self.events = position, ()
+        if not self.blind:
+            self.position, self.events = turn.play(position, action, iter(()))
+        self.orchard = self.position.orchards[self.seat]
+        self.income = _paid(self.events, ev.HivesMet, self.seat)
+        self.price = -_paid(self.events, ev.Planted, self.seat)
+
+    def largest(self, variety):
+        return max([0, *(group.apples for group in self.orchard.groups[variety])])
+
+    def room(self, variety, size):
+        """Beside the roomiest group of that size."""
+        return max(
+            sum(any(n in group.cells for n in NEIGHBOURS[c]) for c in self.orchard.empty_cells)
+            for group in self.orchard.groups[variety]
+            if group.apples == size
+        )
+
+    def onwards(self, until):
+        """The position at that turn, with this orchard, and the events from the move to there."""
+        position, events = self.position, list(self.events)
+        while position.turn < until:
+            position, happened = _passed(position)
+            events += happened
+        return position, events
+
+    def harvested(self, variety, until):
+        _, events = self.onwards(until)
+        return _paid(
+            [e for e in events if getattr(e, "variety", 0) == variety], ev.Harvested, self.seat
+        )
+
+    def next_turns(self):
+        """Each way that the player's next turn could begin."""
+        keeps = [Keep(tile.id) for tile in self.position.offer] if self.position.must_keep else []
+        firsts = [turn.play(self.position, keep, iter(()))[0] for keep in keeps] or [self.position]
+        for position in firsts:
+            while position.turn < self.start.turn + self.start.players:
+                position, _ = _passed(position)
+            yield position
+
+
+def _passed(position):
+    """A turn in which nothing is placed."""
+    passing = turn._Turn(position, iter(()))
+    passing.move_die()
+    return passing.position, passing.events
+
+
+def _paid(events, kind, seat):
+    return sum(event.honey for event in events if isinstance(event, kind) and event.seat == seat)
+
+
+def _plantings(position, tile=None):
+    """With the hives' income. The supply is said to be there, so that no trough is drained."""
+    position = replace(position, unseen=position.unseen or frozenset([0]))
+    return {
+        action: position.orchard.hive_income(TILES[action.tile], action.cell, action.rotation)
+        for action in position.legal_actions()
+        if isinstance(action, Plant) and tile in (None, action.tile)
+    }
+
+
+def _drawn(position, tile):
+    return replace(position, drawn=TILES[tile], must_keep=False)
+
+
+def _final(played, until):
+    """A seat's score if nothing more were placed."""
+    return played.onwards(until)[0].scores[played.seat].total
+
+
+def check(position, comparison, fact):
+    move, other = Played(position, comparison.better), Played(position, comparison.other)
+    if hasattr(fact, "against"):
+        assert (fact.against is None) == other.blind
+    if isinstance(fact, kinds.HiveFact):
+        _check_hives(position, comparison, fact, move, other)
+    elif isinstance(fact, kinds.FruitFact):
+        _check_fruit(position, fact, move, other)
+    elif isinstance(fact, kinds.TileFact):
+        _check_tiles(position, fact, move, other)
+    elif isinstance(fact, kinds.InTheLines):
+        assert round(getattr(comparison.split, fact.part)) == fact.honey >= 1
+    else:
+        assert max(comparison.split) < 1
+
+
+def _check_hives(position, comparison, fact, move, other):
+    match fact:
+        case kinds.HivesPay(honey, against):
+            assert honey == move.income > other.income == (against or 0)
+        case kinds.FollowsUp(follow_up, honey, setting, against, contested):
+            assert follow_up == comparison.follow_up
+            assert honey in [_plantings(then).get(follow_up) for then in move.next_turns()]
+            if not other.blind:
+                incomes = [n for then in other.next_turns() for n in _plantings(then).values()]
+                assert honey > against == max([0, *incomes])
+            before = position.orchard.hive_income(
+                TILES[follow_up.tile], follow_up.cell, follow_up.rotation
+            )
+            assert (setting is kinds.Setting.AIMS) == (honey > before)
+            assert setting is not kinds.Setting.SPARES or other.orchard[follow_up.cell]
+            offers = [move.onwards(position.turn + n)[0] for n in range(1, position.players)]
+            piles = [then.troughs[trough] for then in offers for trough in then.space.troughs]
+            assert contested == any(TILES[follow_up.tile] in pile for pile in piles)
+        case kinds.AimsAhead(later, honey, turns):
+            assert comparison.line[turns - 1] == later
+            assert later.tile not in position.unseen
+            facing = move.orchard.open_hives[later.cell]
+            assert len(facing) == len(position.orchard.open_hives[later.cell]) + 1
+            assert (
+                honey >= move.orchard.hive_income(TILES[later.tile], later.cell, later.rotation) > 0
+            )
+        case kinds.GathersHives(cell, hives):
+            assert sorted(move.orchard.open_hives[cell].values()) == list(hives)
+            assert len(hives) == len(position.orchard.open_hives[cell]) + 1 >= 2
+            assert len(hives) > len(other.orchard.open_hives.get(cell, ()))
+        case kinds.SparesHives(cell, hives):
+            met = [
+                pair.other for e in other.events if isinstance(e, ev.HivesMet) for pair in e.pairs
+            ]
+            assert cell == other.action.cell
+            assert sorted([*met, *hives]) == sorted(position.orchard.open_hives[cell].values())
+        case kinds.OpensHives(total, against):
+            totals = [
+                sum(n for facing in played.orchard.open_hives.values() for n in facing.values())
+                for played in (move, other)
+            ]
+            assert totals == [total, against]
+            assert total > against
+
+
+def _check_fruit(position, fact, move, other):
+    next_turn, end = position.turn + position.players, position.last_turn + 1
+    match fact:
+        case kinds.Joins(variety, groups, size):
+            assert (
+                len(position.orchard.groups[variety]) - len(move.orchard.groups[variety])
+                == groups - 1
+                > 0
+            )
+            assert any(
+                g.apples == size and move.action.cell in g.cells
+                for g in move.orchard.groups[variety]
+            )
+            assert size > other.largest(variety)
+        case kinds.Grows(variety, size, against):
+            assert size == move.largest(variety) > other.largest(variety)
+            assert against in (None, other.largest(variety))
+        case kinds.HarvestsSoon(variety, honey, against):
+            assert next_turn < end
+            assert honey == move.harvested(variety, next_turn) > other.harvested(variety, next_turn)
+            assert against in (None, other.harvested(variety, next_turn))
+        case kinds.HarvestsMore(variety, more):
+            ours, theirs = (
+                p.harvested(variety, end) + 2 * p.orchard.harvest(variety, 3) for p in (move, other)
+            )
+            assert more == ours - theirs > 0
+        case kinds.KeepsRoom(variety, size, cells, against):
+            assert cells == move.room(variety, size) > other.room(variety, size) == against
+        case kinds.Counts(variety):
+            assert move.orchard.harvest(variety, 3)
+            assert not other.orchard.harvest(variety, 3)
+        case kinds.NearsBonus(variety, missing):
+            assert not move.orchard.harvest(variety, 3)
+            assert missing > 0
+            assert move.room(variety, 4 - missing)
+        case kinds.Blossoms(more, honey):
+            assert more == move.orchard.blossoms - other.orchard.blossoms > 0
+            ours, theirs = (_paid(p.onwards(end)[1], ev.Blossomed, p.seat) for p in (move, other))
+            assert honey == ours - theirs + more
+
+
+def _check_tiles(position, fact, move, other):
+    match fact:
+        case kinds.Cheaper(less):
+            assert less == other.price - move.price > 0
+        case kinds.Pastures(price, back):
+            assert isinstance(move.action, Pasture)
+            assert (price, back) == (other.price, other.income)
+        case kinds.DrawEarns(tiles, unseen):
+            gain = other.income - other.price + _paid(other.events, ev.Pastured, other.seat)
+            richer = [
+                tile
+                for tile in position.unseen
+                if any(
+                    n - TILES[tile].price > gain
+                    for n in _plantings(_drawn(position, tile)).values()
+                )
+            ]
+            assert (len(richer), len(position.unseen)) == (tiles, unseen)
+        case kinds.DrawFits(variety, size, tiles, unseen):
+            assert move.room(variety, size)
+            showing = [tile for tile in position.unseen if TILES[tile].apples_of(variety)]
+            if move.action == Draw():
+                showing = [tile for tile in showing if _plantings(_drawn(position, tile))]
+            assert (len(showing), len(position.unseen)) == (tiles, unseen)
+        case kinds.DrawCanPasture():
+            assert move.action == Draw()
+            assert isinstance(other.action, Pasture)
+        case kinds.KeptFits(variety, size):
+            assert TILES[move.action.tile].apples_of(variety)
+            assert move.room(variety, size)
+        case kinds.KeptEarns(cell, honey):
+            tile = TILES[move.action.tile]
+            assert honey == max(move.orchard.hive_income(tile, cell, r) for r in range(6)) > 0
+        case kinds.Denies(seat, honey):
+            theirs, _ = other.onwards(position.turn + (seat - position.seat) % position.players)
+            end = position.last_turn + 1
+            idle = _final(Played(theirs, Draw()), end)
+            gains = [
+                _final(Played(theirs, a), end) - idle for a in _plantings(theirs, move.action.tile)
+            ]
+            assert seat != position.seat
+            assert honey == max(gains)

@@ -1,0 +1,97 @@
+"""Every claim about two moves is true of the position."""
+
+from random import Random
+from typing import get_args
+
+import pytest
+
+from applejack import Draw, Game, Keep, Plant
+from applejack.bots.advice import best_moves
+from applejack.bots.coach.comparing import Comparison, Split, compare
+from applejack.bots.coach.facts import Fact, differences, kinds, reasons
+from applejack.bots.thinking import finish
+from applejack.engine import turn
+from applejack.ui.coach.reasons import sentence
+from tests.bots import claims
+from tests.bots.positions import ODD_POSITIONS, finder_for, played_by
+from tests.games import case
+
+
+def compared_in(position, chance):
+    """The network's favourite against a near rival and against any move at all, both ways."""
+    ranked = [move.action for move in finish(finder_for(position).ranked(8))]
+    others = {chance.choice(ranked[:6]), chance.choice(position.legal_actions())}
+    if position.can_draw and chance.random() < 0.3:
+        others.add(Keep() if position.must_keep else Draw())
+    for other in sorted(others - {ranked[0]}, key=str):
+        for pair in ((ranked[0], other), (other, ranked[0])):
+            yield finish(compare(position, *pair, lines=1, for_lead=position.players > 1))
+
+
+def checked(position, chance):
+    for comparison in compared_in(position, chance):
+        found = [entry.fact for entry in differences(position, comparison)]
+        for fact in {*found, *reasons(position, comparison)}:
+            claims.check(position, comparison, fact)
+            assert sentence(fact).endswith(".")
+            yield type(fact)
+
+
+@pytest.mark.slow
+def test_every_claim_is_true_in_games_of_every_kind():
+    chance, seen = Random(1), set()
+    for seed in range(8):
+        variants = dict.fromkeys(("side_b", "apple_tokens", "reserve"), seed >= 4)
+        game = played_by("medium", Game.new([""] * (seed % 4 + 1), seed=seed, **variants))
+        keeps = [step for step in game.steps if step.before.must_keep][:4]
+        for step in [*chance.sample(game.steps, 16), *keeps, game.steps[-1]]:
+            seen.update(checked(step.before, chance))
+    assert seen == set(get_args(Fact))
+
+
+@pytest.mark.parametrize("name", ODD_POSITIONS)
+def test_every_claim_is_true_in_odd_positions(name):
+    assert list(checked(ODD_POSITIONS[name], Random(name)))
+
+
+@pytest.mark.parametrize("name", ["hint-draw-for-a-walled-group", "hint-keep-for-a-walled-group"])
+def test_no_tile_is_wanted_for_a_group_that_cannot_grow(name):
+    position = case(name).position
+    moves = [entry.action for entry in finish(best_moves(position))]
+    for better in moves:
+        for other in set(moves) - {better}:
+            comparison = finish(compare(position, better, other, lines=2))
+            for entry in differences(position, comparison):
+                claims.check(position, comparison, entry.fact)
+
+
+def test_what_both_moves_do_is_no_reason():
+    position = Game.new(["Ada"], seed=1).position
+    tile = position.offer[0].id
+    one, other = Plant(tile, "c3", 0), Plant(tile, "c3", 1)
+    comparison = Comparison(one, other, 0, 0, Split(), ())
+    assert reasons(position, comparison) == [kinds.Alike()]
+
+
+@pytest.mark.parametrize("name", ODD_POSITIONS)
+def test_the_split_adds_up_and_the_line_uses_only_tiles_in_view(name):
+    position = ODD_POSITIONS[name]
+    for comparison in compared_in(position, Random(name)):
+        assert sum(comparison.split) == pytest.approx(comparison.gap)
+        assert not position.unseen & {getattr(move, "tile", 0) for move in comparison.line}
+        assert Comparison.from_data(comparison.to_data()) == comparison
+
+
+def test_in_the_last_turn_the_split_is_the_difference_of_the_score_pads():
+    position = played_by("hard", Game.new(["Ada"], seed=2), turns=18).position
+    placings = [action for action in position.legal_actions() if action != Draw()]
+    pads = {action: turn.forecast(position, action).scores[0] for action in placings}
+    worst, *_, best = sorted(placings, key=lambda action: pads[action].total)
+    gap, split = finish(compare(position, best, worst))[2:5:2]
+    ours, theirs = pads[best], pads[worst]
+    assert gap == ours.total - theirs.total > 0
+    assert split.harvests == ours.harvest - theirs.harvest
+    assert split.bonus == ours.bonus - theirs.bonus
+    assert split.blossoms == ours.blossoms - theirs.blossoms
+    assert split.hives + split.price == ours.honey - theirs.honey
+    assert split.rest == 0
