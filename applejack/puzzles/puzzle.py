@@ -1,0 +1,69 @@
+"""One puzzle: a moment in a game, and the ways to solve it."""
+
+from dataclasses import replace
+from enum import Enum
+from functools import lru_cache
+from hashlib import sha256
+from typing import NamedTuple
+
+from applejack.bots.coach.comparing import Comparison
+from applejack.engine.actions import Action, Plant
+from applejack.engine.box import TILES
+from applejack.engine.game import Game
+
+
+class Theme(Enum):
+    TWO_HIVES = "two-hives"
+    PREPARING = "preparing"
+    JOINING = "joining"
+    NEXT_VARIETY = "next-variety"
+    """One more variety comes to pay in the final harvest, which raises the bonus."""
+    PASTURE = "pasture"
+    DENYING = "denying"
+    """For two players, and judged for the lead. All other puzzles are solo."""
+
+
+class Deal(NamedTuple):
+    """Side A, without variants."""
+
+    players: int
+    number: int
+
+    def game(self) -> Game:
+        return Game.new(("A", "B")[: self.players], seed=f"puzzle {self.players} {self.number}")
+
+
+class Puzzle(NamedTuple):
+    theme: Theme
+    difficulty: int
+    """From 1 (easy) to 3 (hard)."""
+    deal: Deal
+    actions: tuple[Action, ...]
+    """What was played before. The last may be a draw, whose tile the solver must place."""
+    solutions: tuple[Action, ...]
+    """Every way to play the one idea, the best first."""
+    comparison: Comparison
+    """The best against the runner-up; but a pasture against the best move that is none, and a
+    denial against the best move for one's own honey."""
+
+    @property
+    def id(self) -> str:
+        """Made from the position, so that progress outlives a change to the collection."""
+        moment = ",".join(map(str, (*self.deal, *self.actions)))
+        return sha256(moment.encode()).hexdigest()[:8]
+
+    @property
+    def game(self) -> Game:
+        """Up to the puzzle's moment."""
+        return _replayed(self.deal, self.actions)
+
+    def solves(self, action: Action) -> bool:
+        """Rotations that look alike are alike."""
+        if isinstance(action, Plant) and action.tile in TILES:
+            action = replace(action, rotation=action.rotation % len(TILES[action.tile].rotations()))
+        return action in self.solutions
+
+
+@lru_cache(8)
+def _replayed(deal: Deal, actions: tuple[Action, ...]) -> Game:
+    return Game.from_record(replace(deal.game().record, actions=actions))

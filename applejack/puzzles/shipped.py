@@ -1,0 +1,82 @@
+"""The collection's file: a row for each puzzle, in the order of their days."""
+
+import json
+from collections.abc import Iterable
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from applejack.bots.coach.comparing import Comparison
+from applejack.engine.actions import Action, Draw, Pasture, Plant
+from applejack.puzzles.puzzle import Deal, Puzzle, Theme
+
+FILE = Path(__file__).with_name("collection.json")
+
+
+@cache
+def collection() -> tuple[Puzzle, ...]:
+    """Every puzzle, from easy to hard."""
+    return tuple(sorted(_by_day(), key=lambda puzzle: puzzle.difficulty))
+
+
+def of_the_day(day: date) -> Puzzle:
+    """The same for everybody. None comes again until all the others have come."""
+    puzzles = _by_day()
+    return puzzles[day.toordinal() % len(puzzles)]
+
+
+@cache
+def _by_day() -> tuple[Puzzle, ...]:
+    return from_json(FILE.read_text(encoding="utf-8"))
+
+
+def from_json(text: str) -> tuple[Puzzle, ...]:
+    return tuple(map(_from_row, json.loads(text)))
+
+
+def to_json(puzzles: Iterable[Puzzle]) -> str:
+    rows = (json.dumps(_to_row(puzzle), separators=(",", ":")) for puzzle in puzzles)
+    return "[\n" + ",\n".join(rows) + "\n]\n"
+
+
+def _from_row(row: list[Any]) -> Puzzle:
+    theme, difficulty, deal, actions, solutions, comparison = row
+    return Puzzle(
+        Theme(theme),
+        difficulty,
+        Deal(*deal),
+        tuple(map(_action, actions.split())),
+        tuple(map(_action, solutions.split())),
+        Comparison.from_data(comparison),
+    )
+
+
+def _to_row(puzzle: Puzzle) -> list[Any]:
+    return [
+        puzzle.theme.value,
+        puzzle.difficulty,
+        puzzle.deal,
+        " ".join(map(_word, puzzle.actions)),
+        " ".join(map(_word, puzzle.solutions)),
+        puzzle.comparison.to_data(),
+    ]
+
+
+def _word(action: Action) -> str:
+    """The cell, the rotation or "p" for a pasture, and the tile. The file is in every download."""
+    match action:
+        case Plant(tile, cell, rotation):
+            return f"{cell}{rotation}{tile}"
+        case Pasture(tile, cell):
+            return f"{cell}p{tile}"
+        case Draw():
+            return "d"
+    raise ValueError(f"puzzles have no reserve, so they cannot {action}")
+
+
+def _action(word: str) -> Action:
+    if word == "d":
+        return Draw()
+    cell, rotation, tile = word[:2], word[2], int(word[3:])
+    return Pasture(tile, cell) if rotation == "p" else Plant(tile, cell, int(rotation))
