@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from applejack.bots.levels import MASTER
 from applejack.bots.thinking import Effort, Thinking, chance_for, refuse_if_over
 from applejack.engine.actions import Action
 from applejack.engine.position import Position
@@ -12,6 +11,8 @@ if TYPE_CHECKING:
     from applejack.bots.search import Candidate
 
 HINTS = 3
+EFFORT = Effort(turns=360, candidates=14, per_placement=1)
+"""Three quarters of the master's, since a review searches once for every decision."""
 
 
 class Advice(NamedTuple):
@@ -35,5 +36,5 @@ def shortlist(root: "Node", count: int = HINTS, seed: int = 0) -> Thinking[list[
     """The one search behind hints and the review, so that they never disagree."""
     from applejack.bots.search import search
 
-    effort = Effort(MASTER.turns, max(MASTER.candidates, count), max(count, 2), per_placement=1)
+    effort = EFFORT._replace(candidates=max(EFFORT.candidates, count), finalists=max(count, 2))
     return (yield from search(root, effort, chance_for(root.position, seed)))[:count]

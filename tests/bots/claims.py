@@ -79,8 +79,17 @@ def _plantings(position, tile=None):
     }
 
 
-def _drawn(position, tile):
-    return replace(position, drawn=TILES[tile], must_keep=False)
+def _affordable(position):
+    return [TILES[n] for n in position.unseen if TILES[n].price <= position.honey[position.seat]]
+
+
+def _most_from_hives(orchard, tile):
+    facing = [hives for hives in orchard.open_hives.values() if hives] or [{}]
+    return max(
+        sum(min(tile.price, hives.get(edge, 0)) for edge in tile.hives_at(rotation))
+        for hives in facing
+        for rotation in range(6)
+    )
 
 
 def _final(played, until):
@@ -201,22 +210,23 @@ def _check_tiles(position, fact, move, other):
             gain = other.income - other.price + _paid(other.events, ev.Pastured, other.seat)
             richer = [
                 tile
-                for tile in position.unseen
-                if any(
-                    n - TILES[tile].price > gain
-                    for n in _plantings(_drawn(position, tile)).values()
-                )
+                for tile in _affordable(position)
+                if _most_from_hives(position.orchard, tile) - tile.price > gain
             ]
             assert (len(richer), len(position.unseen)) == (tiles, unseen)
         case kinds.DrawFits(variety, size, tiles, unseen):
             assert move.room(variety, size)
-            showing = [tile for tile in position.unseen if TILES[tile].apples_of(variety)]
-            if move.action == Draw():
-                showing = [tile for tile in showing if _plantings(_drawn(position, tile))]
+            coming = (
+                _affordable(position) if move.action == Draw() else map(TILES.get, position.unseen)
+            )
+            showing = [tile for tile in coming if tile.apples_of(variety)]
             assert (len(showing), len(position.unseen)) == (tiles, unseen)
         case kinds.DrawCanPasture():
             assert move.action == Draw()
             assert isinstance(other.action, Pasture)
+        case kinds.DrawSaves(price, back):
+            assert move.action == Draw()
+            assert price == other.price > other.income == back
         case kinds.KeptFits(variety, size):
             assert TILES[move.action.tile].apples_of(variety)
             assert move.room(variety, size)

@@ -8,7 +8,7 @@ from applejack.bots.coach import comparing
 def hasty_master():
     """The same search on a small budget."""
     with pytest.MonkeyPatch.context() as patch:
-        for module in (levels, advice):
-            patch.setattr(module, "MASTER", levels.MASTER._replace(turns=40, candidates=4))
+        patch.setattr(levels, "MASTER", levels.MASTER._replace(turns=40, candidates=4))
+        patch.setattr(advice, "EFFORT", advice.EFFORT._replace(turns=40, candidates=4))
         patch.setattr(comparing, "LINES", 2)
         yield

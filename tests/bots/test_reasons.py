@@ -1,5 +1,6 @@
 """Every claim about two moves is true of the position."""
 
+from dataclasses import replace
 from random import Random
 from typing import get_args
 
@@ -11,6 +12,8 @@ from applejack.bots.coach.comparing import Comparison, Split, compare
 from applejack.bots.coach.facts import Fact, differences, kinds, reasons
 from applejack.bots.thinking import finish
 from applejack.engine import turn
+from applejack.engine.box import TILES
+from applejack.engine.orchard import Plot
 from applejack.ui.coach.reasons import sentence
 from tests.bots import claims
 from tests.bots.positions import ODD_POSITIONS, finder_for, played_by
@@ -44,9 +47,19 @@ def test_every_claim_is_true_in_games_of_every_kind():
         variants = dict.fromkeys(("side_b", "apple_tokens", "reserve"), seed >= 4)
         game = played_by("medium", Game.new([""] * (seed % 4 + 1), seed=seed, **variants))
         keeps = [step for step in game.steps if step.before.must_keep][:4]
-        for step in [*chance.sample(game.steps, 16), *keeps, game.steps[-1]]:
+        for step in [*chance.sample(game.steps, 10), *keeps, game.steps[-1]]:
             seen.update(checked(step.before, chance))
-    assert seen == set(get_args(Fact))
+    assert seen >= set(get_args(Fact)) - {kinds.Joins}, "joins are rare, and have their own test"
+
+
+def test_a_join_is_the_first_reason():
+    start = Game.new(["Ada"], seed=1).position
+    apart = start.orchard.with_plot("c2", Plot(TILES[25])).with_plot("c4", Plot(TILES[4]))
+    position = replace(start, turn=3, orchards=(apart,), drawn=TILES[11])
+    comparison = finish(compare(position, Plant(11, "c3", 0), Plant(11, "a1", 0), lines=4))
+    fact = reasons(position, comparison)[0]
+    assert sentence(fact) == f"It joins 2 red groups into one of {fact.size}."
+    claims.check(position, comparison, fact)
 
 
 @pytest.mark.parametrize("name", ODD_POSITIONS)

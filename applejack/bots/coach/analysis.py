@@ -12,6 +12,7 @@ from applejack.bots.advice import shortlist
 from applejack.bots.coach.comparing import Comparison, both_ways, honey_from
 from applejack.bots.coach.facts import Habit, reasons
 from applejack.bots.coach.judging import Verdict, alike
+from applejack.bots.coach.luck import Estimate, settle
 from applejack.bots.lookahead import Node
 from applejack.bots.thinking import Thinking
 from applejack.engine.actions import Action
@@ -95,35 +96,40 @@ def analyse(
     """
     if len(positions) != len(actions) + 1 or seat not in range(positions[0].players):
         raise ValueError("a review needs one more position than actions, and one of their seats")
-    expected, decisions, luck = [], [], []
-    foreseen: float | None = None
-    """What the last decision was expected to lead to."""
-    insight, last = 0.0, 0
+    rows, decisions, estimates = [], [], []
     for index, position in enumerate(positions):
         progress = index / len(positions)
         root = yield from _reporting(progress, Node.root(position))
-        row = [root.expected(other) + _edge(position, other) for other in range(position.players)]
-        if position.seat == seat or position.over:
+        rows.append([root.expected(s) + _edge(position, s) for s in range(position.players)])
+        worth, verdict = rows[-1][seat], None
+        if position.seat == seat and not position.over:
             played = actions[index] if index < len(actions) else None
-            worth, verdict = yield from _reporting(progress, _decide(root, played, seat))
-            if foreseen is not None and _left_to_chance(positions[last], position):
-                luck.append(worth - foreseen)
-            insight, last = worth - row[seat], index
-            if verdict:
-                decisions.append(Decision(index, verdict, _habit(position, verdict)))
-                foreseen = worth - verdict.loss
-        expected.append((*row[:seat], row[seat] + insight, *row[seat + 1 :]))
+            worth, verdict = yield from _reporting(progress, _decide(root, played))
+        elif index and not position.over:
+            continue
+        estimates.append(Estimate(index, position, worth, verdict.loss if verdict else 0))
+        if verdict:
+            decisions.append(Decision(index, verdict, _habit(position, verdict)))
     yield 1.0
-    return Analysis(seat, tuple(expected), tuple(decisions), fsum(luck))
+    worths, luck = settle(estimates)
+    return Analysis(seat, _expected(rows, seat, worths), tuple(decisions), luck)
 
 
-def _decide(root: Node, played: Action | None, seat: int) -> Thinking[tuple[float, Verdict | None]]:
+def _expected(
+    rows: list[list[float]], seat: int, worths: dict[int, float]
+) -> tuple[tuple[float, ...], ...]:
+    """Between the seat's turns, the network's figure moves on from the search's last one."""
+    insight = 0.0
+    for index, row in enumerate(rows):
+        insight = worths[index] - row[seat] if index in worths else insight
+        row[seat] += insight
+    return tuple(map(tuple, rows))
+
+
+def _decide(root: Node, played: Action | None) -> Thinking[tuple[float, Verdict | None]]:
     """What a position is worth with the best move, and the verdict on the one that was played."""
-    position = root.position
-    if position.over:
-        return position.scores[seat].total, None
     best = (yield from shortlist(root))[0]
-    worth = best.estimate() + _edge(position, seat)
+    worth = best.estimate() + _edge(root.position, root.position.seat)
     if played is None:
         return worth, None
     if alike(played, best.move.action):
@@ -135,12 +141,6 @@ def _decide(root: Node, played: Action | None, seat: int) -> Thinking[tuple[floa
 def _edge(position: Position, seat: int) -> float:
     turns_left = len(position.orchards[seat].empty_cells)
     return EDGE * max(0, turns_left - 1)
-
-
-def _left_to_chance(before: Position, after: Position) -> bool:
-    """Whether a tile has come out of the supply, or an opponent has moved."""
-    opponents_moved = after.players > 1 and after.turn > before.turn
-    return opponents_moved or len(after.unseen) < len(before.unseen)
 
 
 def _habit(position: Position, verdict: Verdict) -> Habit | None:

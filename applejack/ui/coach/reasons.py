@@ -120,7 +120,7 @@ def _of_fruit(fact: kinds.FruitFact) -> str:
                 size=size,
             )
         case kinds.Grows(size=size, against=None | 0):
-            return _("It makes a group of {size} in {variety}.", variety=variety, size=size)
+            return _("It gives {variety} a group of {size}.", variety=variety, size=size)
         case kinds.Grows(size=size, against=against):
             text = N_("It takes the largest {variety} group to {size}, against {other}.")
             return _(text, variety=variety, size=size, other=against)
@@ -171,16 +171,20 @@ def _of_tiles(fact: kinds.TileFact) -> str:
             return _(text, price=price, back=back)
         case kinds.DrawEarns(tiles, unseen):
             text = N_(
-                "Of the unseen tiles, {count} in {unseen} would gain more than the other move, "
-                "by their hives less their price."
+                "{count} of the {unseen} unseen tiles would leave more honey after price and hives."
             )
             return _(text, count=tiles, unseen=unseen)
         case kinds.DrawFits(variety, size, tiles, unseen):
             text = N_(
-                "Of the unseen tiles, {count} in {unseen} could add to the {variety} group "
-                "of {size}."
+                "{count} of the {unseen} unseen tiles would fit the {variety} group of {size}."
             )
             return _(text, count=tiles, unseen=unseen, variety=words.variety(variety), size=size)
+        case kinds.DrawSaves(price, back):
+            text = N_(
+                "The other move costs {price} and its hives pay {back}. "
+                "A poor draw can still go to pasture for 2 honey."
+            )
+            return _(text, price=price, back=back)
         case kinds.DrawCanPasture():
             return _("A drawn tile can still go to pasture for the same 2 honey.")
         case kinds.KeptFits(variety, size):

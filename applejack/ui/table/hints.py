@@ -52,4 +52,4 @@ class Hints(NamedTuple):
         move = self.laid_out(scene)
         told = self.telling(move) if self.moves and move and self.knows(move) else None
         follow_up = told.follow_up if told and told.better == move else None
-        return scene._replace(marks=self.moves, follow_up=follow_up)
+        return scene._replace(marks=self.moves, only_marks=self.knows(move), follow_up=follow_up)

@@ -11,13 +11,18 @@ __all__ = ["Fact", "Habit", "reasons"]
 
 _SLIGHT = 0.3
 """A fact that weighs less than this share of the weightiest is left out."""
+_MOST_OF_A_KIND = 2
 
 
 def reasons(position: Position, comparison: Comparison) -> list[Fact]:
     """What the better move has and the other lacks, the weightiest first. Never empty."""
     split, found = comparison.split, differences(position, comparison)
     weighed = sorted(((_weight(entry, split), entry.fact) for entry in found), key=lambda e: -e[0])
-    facts = [fact for weight, fact in weighed if weight >= _SLIGHT * weighed[0][0]]
+    facts: list[Fact] = []
+    for weight, fact in weighed:
+        repeats = sum(type(earlier) is type(fact) for earlier in facts)
+        if weight >= _SLIGHT * weighed[0][0] and repeats < _MOST_OF_A_KIND and fact not in facts:
+            facts.append(fact)
     return facts or [_in_the_lines(split)]
 
 

@@ -15,8 +15,13 @@ _COUNTING = FINAL_DIE + 1
 
 def differences(move: Outlook, other: Outlook) -> Iterator[Found]:
     for variety in VARIETIES:
-        yield from _harvests(move, other, variety)
-        yield from _bonus(move, other, variety)
+        growth = list(_harvests(move, other, variety))
+        for bonus in _bonus(move, other, variety):
+            # Where a join is how the variety comes to count, the join is the point.
+            joins = [found.fact for found in growth if isinstance(found.fact, kinds.Joins)]
+            yield from (bonus._replace(fact=join) for join in joins)
+            yield bonus
+        yield from growth
         yield from _room(move, other, variety)
     if (more := move.orchard.blossoms - other.orchard.blossoms) > 0 and not other.blind:
         honey = more * blossom_worth(move.before)

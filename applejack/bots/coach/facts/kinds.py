@@ -202,6 +202,15 @@ class DrawCanPasture:
 
 
 @dataclass(frozen=True)
+class DrawSaves:
+    """The other move pays this price, and its hives pay less than that back."""
+
+    habit: ClassVar = Habit.DRAWING
+    price: int
+    back: int
+
+
+@dataclass(frozen=True)
 class KeptFits:
     """A group with room."""
 
@@ -244,9 +253,8 @@ class Alike:
 
 HiveFact = HivesPay | FollowsUp | AimsAhead | GathersHives | SparesHives | OpensHives
 FruitFact = Joins | Grows | HarvestsSoon | HarvestsMore | KeepsRoom | Counts | NearsBonus | Blossoms
-TileFact = (
-    Cheaper | Pastures | DrawEarns | DrawFits | DrawCanPasture | KeptFits | KeptEarns | Denies
-)
+DrawFact = DrawEarns | DrawFits | DrawCanPasture | DrawSaves
+TileFact = Cheaper | Pastures | DrawFact | KeptFits | KeptEarns | Denies
 Fact = HiveFact | FruitFact | TileFact | InTheLines | Alike
 
 

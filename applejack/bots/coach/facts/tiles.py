@@ -41,7 +41,10 @@ def _odds(move: Outlook, other: Outlook) -> Iterator[Found]:
     if drawing:
         tiles = [tile for tile in tiles if tile.price <= position.honey[position.seat]]
         gains = (richest_cell(orchard, tile)[0] - tile.price for tile in tiles)
-        if richer := sum(gain > other.gain for gain in gains):
+        if other.planted and other.gain < 0:
+            fact = kinds.DrawSaves(other.planted.price, other.income)
+            yield Found(fact, "price", -other.gain, sure=False)
+        elif richer := sum(gain > other.gain for gain in gains):
             yield Found(kinds.DrawEarns(richer, unseen), "hives", 8 * richer / unseen, sure=False)
     for variety in VARIETIES:
         size = largest_with_room(orchard, variety)

@@ -94,18 +94,17 @@ def _marks(scene: Scene, orchard: Orchard) -> Markup:
         if choice.tile and isinstance(choice.placing(scene.position), Plant):
             pairs = orchard.hive_pairs(choice.tile, choice.cell, choice.rotation)
             marks.append(ground.meetings(choice.cell, pairs))
-    if scene.follow_up and scene.seat == scene.position.seat:
-        marks.append(_ghost(scene.orchard, scene.follow_up))
+    follow_up = scene.follow_up if scene.seat == scene.position.seat else None
     numbers: dict[str, list[str]] = {}
     for number, move in enumerate(scene.marks, start=1):
-        if isinstance(move, Plant | Pasture):
+        if isinstance(move, Plant | Pasture) and not (follow_up and follow_up.cell == move.cell):
             numbers.setdefault(move.cell, []).append(str(number))
     for cell, ranks in numbers.items():
         if cell != choice.cell:
             marks.append(ground.pointer(cell))
         if len(scene.marks) > 1 and cell != choice.cell:
             marks.append(ground.badge(", ".join(ranks), ground.beside(cell, 5.5, 14), "rank"))
-    return el("g", marks)
+    return el("g", marks, _ghost(scene.orchard, follow_up) if follow_up else None)
 
 
 def _ghost(orchard: Orchard, move: Plant) -> Markup:
@@ -115,9 +114,11 @@ def _ghost(orchard: Orchard, move: Plant) -> Markup:
     income = orchard.hive_income(tile, move.cell, move.rotation)
     # Translators: on a faint tile that shows next turn's move. About five letters.
     label = f"{_('next')} {words.signed(income)}" if income else _("next")
+    soil = el("path", d=tiles.HEXAGON, class_="soil")
+    faint = el("g", tiles.face(tile, move.rotation), class_="faint")
     return el(
         "g",
-        el("g", tiles.face(tile, move.rotation), transform=place(*ground.centre(move.cell))),
+        el("g", soil, faint, transform=place(*ground.centre(move.cell))),
         ground.ring([move.cell], "foreseen"),
         ground.badge(label, ground.beside(move.cell, 2.5, 44)),
         class_="follow-up",

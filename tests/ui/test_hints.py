@@ -1,0 +1,129 @@
+"""Hints, and the master's word on one's own move."""
+
+import re
+
+import pytest
+
+from applejack import Game, Pasture
+from applejack.bots import advice
+from applejack.bots.coach import comparing
+from applejack.engine.actions import Draw
+from applejack.ui.coach.reasons import reason
+from applejack.ui.table.hints import Hints
+from applejack.ui.text import words
+from tests.games import case, play_sensibly
+
+GAME = play_sensibly(Game.new(["Ada"], seed=1), actions=8)
+
+
+@pytest.fixture(autouse=True)
+def _hasty(monkeypatch):
+    monkeypatch.setattr(advice, "EFFORT", advice.EFFORT._replace(turns=40, candidates=4))
+    monkeypatch.setattr(comparing, "LINES", 3)
+
+
+def hinted(tab, game=GAME):
+    tab.receive(game)
+    return asked(tab, "hint")
+
+
+def asked(tab, *button):
+    tab.press(*button)
+    tab.wait()
+    return tab.screen.hints
+
+
+def said(tab):
+    return " ".join(tab.texts_in("coach"))
+
+
+def lay_out_another_tile(tab, hints):
+    position = tab.game.position
+    taken = {getattr(move, "cell", None) for move in hints.moves} if hints else ()
+    tab.send("tile", min(position.offer, key=lambda tile: tile.price).id)
+    tab.send("cell", next(cell for cell in position.orchard.empty_cells if cell not in taken))
+    return Hints.laid_out(tab.screen.scene())
+
+
+def test_each_hint_names_its_tile_and_says_why_against_another(browser, tab):
+    hints = hinted(tab)
+    assert len(hints.moves) == len(tab.find(data_do="show-hint")) == 3
+    for number, move in enumerate(hints.moves):
+        told = asked(tab, "show-hint", number).telling(move)
+        assert {told.better, told.other} == {hints.moves[0], hints.moves[number or 1]}
+        for words_shown in (said(tab), tab.spoken[-1]):
+            assert words.action(move) in words_shown
+            assert reason(GAME.position, told, most=1) in words_shown
+    assert browser.open().game.record.assisted
+
+
+def test_a_hint_is_held_against_the_move_that_was_laid_out(tab):
+    tab.receive(GAME)
+    own = lay_out_another_tile(tab, None)
+    hints = asked(tab, "hint")
+    assert hints.telling(hints.moves[0])[:2] == (hints.moves[0], own)
+    assert "better than your move" in said(tab)
+    asked(tab, "show-own")
+    assert Hints.laid_out(tab.screen.scene()) == own
+
+
+def test_the_card_gives_way_to_another_tile_and_then_judges_it(tab):
+    hints = hinted(tab)
+    own = lay_out_another_tile(tab, hints)
+    assert words.action(hints.moves[0]) not in said(tab)
+    assert "What about my move?" in said(tab)
+    asked(tab, "judge-move", "move")
+    assert words.action(own) in said(tab)
+    assert re.search(r"Hint 1 is about \d+ honey better", said(tab))
+    assert tab.game == GAME.amended(assisted=True)
+
+
+def test_a_pasture_and_a_draw_can_be_judged_without_being_played(tab):
+    own = lay_out_another_tile(tab, hinted(tab))
+    hints = asked(tab, "judge-move", "pasture")
+    assert hints.telling(Pasture(own.tile, own.cell))
+    tab.send("cancel")
+    assert asked(tab, "judge-move", "draw").telling(Draw())
+    assert tab.game.position == GAME.position
+
+
+def test_the_follow_up_is_a_ghost_and_the_line_can_be_stepped_through(tab):
+    hints = hinted(tab, GAME.rewound(0))
+    told = hints.telling(hints.moves[0])
+    assert tab.screen.scene().follow_up == told.follow_up == told.line[0]
+    assert "follow-up" in tab.markup["over-cells"]
+    tab.press("hint-why")
+    for move in told.line:
+        tab.press("why-step", 1)
+        assert words.action(move) in tab.spoken[-1]
+    tab.send("why-step", 1)
+    assert tab.model.dialog.step == len(told.line)
+    parts = re.findall(r"<b>([+−]?\d+)</b></li>", tab.markup["dialog"])
+    *parts, total = (int(part.replace("−", "-")) for part in parts)
+    assert (len(parts), sum(parts)) == (6, total)
+
+
+def test_a_hint_that_was_left_half_way_is_finished_on_return(tab):
+    tab.receive(GAME)
+    tab.press("hint")
+    tab.send("go", "statistics")
+    tab.send("back")
+    tab.wait()
+    assert tab.screen.hints.telling(tab.screen.hints.moves[0])
+
+
+@pytest.mark.parametrize("name", ["hint-draw-for-a-walled-group", "hint-keep-for-a-walled-group"])
+def test_a_draw_and_a_keep_are_explained_too(tab, name):
+    hints = hinted(tab, case(name))
+    for number, move in enumerate(hints.moves):
+        told = asked(tab, "show-hint", number).telling(move)
+        assert reason(tab.game.position, told, most=1) in said(tab)
+
+
+def test_two_hints_on_one_cell_do_not_read_as_one_number(tab):
+    tab.receive(Game.new(["Ada"], seed=1))
+    one, other, *_rest = (tile.id for tile in tab.game.position.offer)
+    tab.screen.hints = Hints((Pasture(one, "a1"), Pasture(one, "c3"), Pasture(other, "c3")))
+    tab.redraw()
+    badges = re.findall(r'class="badge rank">.*?<text[^>]*>([^<]*)', "".join(tab.markup.values()))
+    assert badges == ["1", "2, 3"]
