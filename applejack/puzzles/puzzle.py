@@ -43,8 +43,7 @@ class Puzzle(NamedTuple):
     solutions: tuple[Action, ...]
     """Every way to play the one idea, the best first."""
     comparison: Comparison
-    """The best against the runner-up; but a pasture against the best move that is none, and a
-    denial against the best move for one's own honey."""
+    """The best against the next best idea, and not against the same idea played less well."""
 
     @property
     def id(self) -> str:

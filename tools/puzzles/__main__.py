@@ -1,0 +1,97 @@
+"""Find puzzles in self-play and write the collection, or check it on other guesses."""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from applejack.puzzles import Puzzle, Theme, shipped
+from tools.bench_players.markdown import table
+from tools.puzzles.checking import check
+from tools.puzzles.days import in_order
+from tools.puzzles.difficulty import LEVELS
+from tools.puzzles.mining import Miner, deals
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    arguments = parser.parse_args(argv)
+    file: Path = arguments.file
+    if arguments.command == "find":
+        if file.is_dir() or not file.parent.is_dir():
+            parser.error(f"cannot write {file}: expected a file in a folder that exists")
+        return _find(file, arguments.solo, arguments.two_players)
+    try:
+        puzzles = shipped.from_json(file.read_text(encoding="utf-8"))
+    except (OSError, ValueError, TypeError, LookupError, AttributeError) as error:
+        parser.error(f"cannot read puzzles from {file}: {error}")
+    passed = _check(puzzles, arguments.seed)
+    if arguments.drop and len(passed) < len(puzzles):
+        _write(file, passed)
+    return 0 if arguments.drop or len(passed) == len(puzzles) else 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    find = commands.add_parser("find", help="play the deals, and write the puzzles in them")
+    find.add_argument("--solo", type=_count, default=2500, help="deals (%(default)s)")
+    find.add_argument("--two-players", type=_count, default=1200, help="deals (%(default)s)")
+    again = commands.add_parser("check", help="weigh every puzzle again; fails if one falls short")
+    again.add_argument("--seed", type=int, default=1, help="for the guesses (%(default)s)")
+    again.add_argument("--drop", action="store_true", help="remove those that fall short")
+    for command in (find, again):
+        command.add_argument("--file", type=Path, default=shipped.FILE, help="(the shipped one)")
+    return parser
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError("expected a number from 0")
+    return int(text)
+
+
+def _find(file: Path, solo: int, two_players: int) -> int:
+    miner = Miner()
+    for deal in deals(solo, two_players):
+        if puzzle := miner.dig(deal):
+            print(f"deal {deal.number}: {_named(puzzle)}", flush=True)
+    print("Positions:", ", ".join(f"{count:,} {stage}" for stage, count in miner.counts.items()))
+    if not miner.puzzles:
+        print(f"No puzzle was found, so {file} is unchanged.", file=sys.stderr)
+        return 1
+    _write(file, miner.puzzles)
+    return 0
+
+
+def _check(puzzles: Sequence[Puzzle], seed: int) -> list[Puzzle]:
+    """Those that pass."""
+    margins = {}
+    for puzzle in puzzles:
+        passed, gap, *_ = check(puzzle, seed)
+        verdict = "passes" if passed else "FAILS"
+        ahead = f"{gap.honey:.1f} ± {gap.error:.1f} ahead of {gap.action}"
+        print(f"{_named(puzzle)} {verdict}: {ahead}", flush=True)
+        if passed:
+            margins[puzzle] = gap.honey
+    print(f"{len(margins)} of {len(puzzles)} pass.")
+    if margins:
+        print(f"Their least margin is {min(margins.values()):.1f} honey.")
+    return list(margins)
+
+
+def _named(puzzle: Puzzle) -> str:
+    return f"{puzzle.id} ({puzzle.theme.value}, difficulty {puzzle.difficulty})"
+
+
+def _write(file: Path, puzzles: Sequence[Puzzle]) -> None:
+    file.write_text(shipped.to_json(in_order(puzzles)), encoding="utf-8", newline="\n")
+    kinds = Counter((puzzle.theme, puzzle.difficulty) for puzzle in puzzles)
+    rows = ([theme.value, *(str(kinds[theme, level]) for level in LEVELS)] for theme in Theme)
+    print(*table(["Theme", "Easy", "Medium", "Hard"], rows), sep="\n")
+    print(f"Wrote {len(puzzles)} puzzles to {file}.")
+
+
+if __name__ == "__main__":
+    sys.exit(main())
