@@ -4,6 +4,7 @@ import sys
 from collections import Counter
 from datetime import date, timedelta
 from itertools import pairwise
+from statistics import fmean
 
 import pytest
 
@@ -12,7 +13,7 @@ from applejack.engine.actions import Draw, Pasture, Plant
 from applejack.engine.box import TILES
 from applejack.engine.events import HivesMet
 from applejack.engine.hexes import NEIGHBOURS
-from applejack.engine.turn import forecast, preview
+from applejack.engine.turn import forecast, play, preview
 from applejack.puzzles import Theme, collection, of_the_day, shipped
 from applejack.puzzles.puzzle import Deal
 from applejack.site import game as site
@@ -78,6 +79,22 @@ def test_the_comparison_is_the_best_against_a_move_that_fails(puzzles):
         assert comparison.other in set(position.legal_actions()) - set(puzzle.solutions)
         assert comparison.gap >= 3
         assert comparison.for_lead == (puzzle.theme is Theme.DENYING) == (position.players == 2)
+
+
+def test_on_the_last_turn_the_margin_is_exact(puzzles):
+    def final(position, action):
+        if action != Draw():
+            return forecast(position, action).scores[0].total
+        drawn = [play(position, action, iter([tile]))[0] for tile in position.unseen]
+        return fmean(max(final(then, way) for way in then.legal_actions()) for then in drawn)
+
+    last = [(p, at) for p, at in puzzles if at.turn == at.last_turn]
+    assert last
+    for puzzle, position in last:
+        best = final(position, puzzle.solutions[0])
+        for action in position.legal_actions():
+            behind = best - final(position, action)
+            assert 0 <= behind <= 1 if puzzle.solves(action) else behind >= 3, puzzle.id
 
 
 def test_the_theme_is_the_point(puzzles):

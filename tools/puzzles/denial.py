@@ -8,16 +8,12 @@ from tools.puzzles.screening import Screen
 GIFT = 4.5
 """To win by the margin, taking a tile must also make up for what the mover forgoes."""
 SACRIFICE = 0.5
-MOST_EMPTY = 6
-"""With more empty cells, the tile nearly always has another that is almost as good."""
 
 
 def leaves_a_gift(screen: Screen) -> bool:
     """Whether the opponent would much miss a tile that the mover is about to leave."""
     position, own = screen.position, screen.root.best_move()
-    if position.turn == position.last_turn or position.drawn or own.draws:
-        return False
-    if len(position.orchard.empty_cells) > MOST_EMPTY:
+    if position.drawn or own.draws:
         return False
     reply = screen.reply(own)
     if all(tile.id != reply.face for tile in position.offer):

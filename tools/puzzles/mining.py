@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from applejack.bots.coach.comparing import Comparison, both_ways
 from applejack.bots.lookahead import Node
@@ -17,20 +18,30 @@ from tools.puzzles.screening import Screen
 from tools.puzzles.self_play import Moment
 from tools.puzzles.weighing import MARGIN, Standard, weigh
 
+
+class Sweep(NamedTuple):
+    turns: range
+    per_turn: int
+    """The most puzzles of one theme and difficulty on the same turn."""
+
+
 QUOTAS = {
-    Theme.TWO_HIVES: (22, 4, 4),
-    Theme.PREPARING: (8, 13, 14),
-    Theme.JOINING: (17, 10, 8),
-    Theme.NEXT_VARIETY: (18, 8, 8),
-    Theme.PASTURE: (17, 6, 6),
-    Theme.DENYING: (10, 6, 10),
+    Theme.TWO_HIVES: (24, 4, 4),
+    Theme.PREPARING: (12, 13, 14),
+    Theme.JOINING: (20, 10, 8),
+    Theme.NEXT_VARIETY: (21, 8, 8),
+    Theme.PASTURE: (20, 6, 6),
+    Theme.DENYING: (14, 6, 10),
 }
 """The most puzzles of each difficulty. The rare kinds do not fill theirs."""
-PER_TURN = dict.fromkeys(Theme, 3) | {Theme.DENYING: 5}
-"""The most puzzles of one theme and difficulty on the same turn."""
+WHOLE_DEALS = 400
+WHOLE_GAMES = Sweep(range(19), per_turn=3)
+ENDINGS = Sweep(range(12, 18), per_turn=6)
+"""For the solo deals after the first few. Early turns are dear to weigh, and seldom clear."""
+DUELS = Sweep(range(30, 37), per_turn=6)
+"""Earlier, a tile nearly always has another cell that is almost as good."""
 PASTURE_DRAWS = range(11, 19)
 """Earlier, too many cells would do for a pasture."""
-OTHER_ENDINGS = range(22, 27)
 PROMISING = MARGIN + 0.5
 CONFIRMATION = Standard(
     MARGIN + 0.25, errors=2.5, as_good=1, reach=9, close_lines=16, most_lines=64
@@ -48,7 +59,7 @@ class Miner:
 
     def dig(self, deal: Deal) -> Puzzle | None:
         """Add the deal's first puzzle that is still wanted."""
-        for moment, themes_sought in _moments(Moment.first(deal.game())):
+        for moment, themes_sought in _moments(deal):
             self.counts["played"] += 1
             if puzzle := self._puzzle(deal, moment, themes_sought):
                 self.counts["confirmed"] += 1
@@ -60,14 +71,14 @@ class Miner:
     def _puzzle(self, deal: Deal, moment: Moment, sought: Sequence[Theme]) -> Puzzle | None:
         screen = Screen(moment.node)
         position = screen.position
-        likely = self._likely(screen, sought)
+        likely = self._likely(deal, screen, sought)
         if not likely or not (solutions := screen.likely_idea()):
             return None
         shown = themes.shown(position, solutions, likely)
         if not shown or (Theme.DENYING in shown and not denial.denies(screen, solutions[0])):
             return None
         level = difficulty(position, solutions)
-        wanted = [theme for theme in shown if self._wants(theme, level, position)]
+        wanted = [theme for theme in shown if self._wants(deal, theme, level, position)]
         if not wanted or screen.idea(screen.every_move) != solutions:
             return None
 
@@ -87,39 +98,44 @@ class Miner:
         theme, comparison = found
         return Puzzle(theme, level, deal, moment.actions, weighing.solutions, comparison)
 
-    def _likely(self, screen: Screen, sought: Sequence[Theme]) -> list[Theme]:
+    def _likely(self, deal: Deal, screen: Screen, sought: Sequence[Theme]) -> list[Theme]:
         """The wanted themes that could be the point, going by the move that self-play makes."""
         position, best = screen.position, screen.root.best_move().action
-        wanted = [t for t in sought if any(self._wants(t, level, position) for level in LEVELS)]
+        wanted = [
+            t for t in sought if any(self._wants(deal, t, level, position) for level in LEVELS)
+        ]
         if position.players > 1:
             return wanted if wanted and denial.leaves_a_gift(screen) else []
         shown = themes.shown(position, [best], wanted)
         if shown and earns_most_from_hives(position, [best]):
-            shown = [theme for theme in shown if self._wants(theme, EASY, position)]
+            shown = [theme for theme in shown if self._wants(deal, theme, EASY, position)]
         return [theme for theme in shown if _stands_out(theme, screen)]
 
-    def _wants(self, theme: Theme, level: int, position: Position) -> bool:
+    def _wants(self, deal: Deal, theme: Theme, level: int, position: Position) -> bool:
         turns = self._turns[theme, level]
         room = len(turns) < QUOTAS[theme][level - EASY]
-        return room and turns.count(position.turn) < PER_TURN[theme]
+        return room and turns.count(position.turn) < _sweep(deal).per_turn
 
 
-def _moments(first: Moment) -> Iterator[tuple[Moment, Sequence[Theme]]]:
-    """Each with the themes to look for. Two themes are too rare without some extra draws.
+def _sweep(deal: Deal) -> Sweep:
+    if deal.players > 1:
+        return DUELS
+    return WHOLE_GAMES if deal.number < WHOLE_DEALS else ENDINGS
 
-    A drawn tile can go to pasture too, so a pasture hardly ever beats drawing, and is mostly
-    right after a draw. And a draw gives a game another ending, for less than a new game costs.
+
+def _moments(deal: Deal) -> Iterator[tuple[Moment, Sequence[Theme]]]:
+    """Each with the themes to look for.
+
+    A drawn tile can go to pasture too, so a pasture hardly ever beats drawing. It is mostly right
+    after a draw, so that theme is also looked for after draws that self-play would not have made.
     """
-    for moment in first.onwards():
-        position = moment.node.position
-        if position.players == 1:
-            yield moment, tuple(Theme)
-            if position.turn in PASTURE_DRAWS and (drawn := moment.drawing_instead()):
-                yield drawn, [Theme.PASTURE]
-        else:
-            yield moment, [Theme.DENYING]
-            if position.turn in OTHER_ENDINGS and (drawn := moment.drawing_instead()):
-                yield from ((later, [Theme.DENYING]) for later in drawn.onwards())
+    for moment in Moment.first(deal.game()).onwards():
+        turn = moment.node.position.turn
+        if turn not in _sweep(deal).turns:
+            continue
+        yield moment, tuple(Theme) if deal.players == 1 else [Theme.DENYING]
+        if turn in PASTURE_DRAWS and (drawn := moment.drawing_instead()):
+            yield drawn, [Theme.PASTURE]
 
 
 def _stands_out(theme: Theme, screen: Screen) -> bool:
