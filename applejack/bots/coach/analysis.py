@@ -21,7 +21,7 @@ from applejack.engine.position import Position
 T = TypeVar("T")
 
 VERSION = 1
-EDGE = 0.45
+EDGE = 0.6
 """What the master gains in a turn over the play that the network assumes."""
 
 
