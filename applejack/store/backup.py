@@ -1,6 +1,7 @@
 """Everything to one file and back. Restoring only ever adds to what is there."""
 
 import json
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from applejack.engine.errors import N_
@@ -22,10 +23,13 @@ class Backup(NamedTuple):
     """Each saved game's text by its id, as stored, so that damaged ones survive too."""
     daily: dict[str, dict[str, Any]]
     settings: dict[str, Any]
+    puzzles: Mapping[str, dict[str, Any]] = {}
 
 
 def write(store: Store) -> str:
-    backup = Backup(store.shelf.texts(), store.results.entries(), store.settings.stored)
+    backup = Backup(
+        store.shelf.texts(), store.results.entries(), store.settings.stored, store.puzzles.entries()
+    )
     warning = {"warning": _HOLDS_KEYS} if holds_keys(store) else {}
     return json.dumps({"format": FORMAT, "version": VERSION, **warning, **backup._asdict()})
 
@@ -65,15 +69,23 @@ def _checked(data: dict[str, Any], others: bool) -> Backup:
     match data:
         case {"games": dict(games), "daily": dict(daily), "settings": dict(settings)}:
             texts = all(isinstance(text, str) for text in games.values())
-            if texts and all(isinstance(entry, dict) for entry in daily.values()):
+            results = all(isinstance(entry, dict) for entry in daily.values())
+            if texts and results and _is_progress(puzzles := data.get("puzzles", {})):
                 read_stored(json.dumps(settings))  # Or they would take those here with them.
-                return Backup(games, daily, settings)
+                return Backup(games, daily, settings, puzzles)
     raise SaveError(N_("the backup is damaged"))
 
 
+def _is_progress(puzzles: object) -> bool:
+    from applejack.store.puzzles import read  # Most visits have no use for it.
+
+    return isinstance(puzzles, dict) and all(map(read, puzzles.values()))
+
+
 def restore(backup: Backup, store: Store) -> Report:
-    """Daily results go first: they are small, and room may run out."""
+    """Daily results and puzzles go first: they are small, and room may run out."""
     results = {day: store.results.enter(day, entry) for day, entry in backup.daily.items()}
+    puzzles = {key: store.puzzles.enter(key, entry) for key, entry in backup.puzzles.items()}
     chosen_here = {key: value for key, value in store.settings.stored.items() if value is not None}
     store.settings.update(backup.settings | chosen_here)
-    return Report.of(store, store.shelf.merge_stored(backup.games), results)
+    return Report.of(store, store.shelf.merge_stored(backup.games), results, puzzles)

@@ -10,7 +10,7 @@ from applejack.store.store import Store
 
 
 class Counts(NamedTuple):
-    """Each game, or each daily result, is in one of them."""
+    """Each game, daily result or puzzle is in one of them."""
 
     added: int = 0
     updated: int = 0
@@ -21,12 +21,20 @@ class Counts(NamedTuple):
 class Report(NamedTuple):
     games: Counts
     results: Counts = Counts()
+    puzzles: Counts = Counts()
 
     @classmethod
-    def of(cls, store: Store, games: Sequence[Merged], results: Mapping[str, Outcome]) -> "Report":
+    def of(
+        cls,
+        store: Store,
+        games: Sequence[Merged],
+        results: Mapping[str, Outcome],
+        puzzles: Mapping[str, Outcome] | None = None,
+    ) -> "Report":
         return cls(
             _count(((game.id, game.outcome) for game in games), store.shelf.unsaved),
             _count(results.items(), store.results.unsaved),
+            _count(puzzles.items(), store.puzzles.unsaved) if puzzles else Counts(),
         )
 
 

@@ -1,12 +1,15 @@
 """All that one tab has stored, in one place."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from applejack.store.results import DailyResults
 from applejack.store.seated import SeatedGames
 from applejack.store.settings import Settings
 from applejack.store.shelf import Shelf
 from applejack.store.storage import Backend, Storage
+
+if TYPE_CHECKING:
+    from applejack.store.puzzles import PuzzleProgress
 
 
 class Store(NamedTuple):
@@ -27,5 +30,13 @@ class Store(NamedTuple):
         return cls(storage, tab, shelf, results, Settings(storage), SeatedGames(storage, shelf))
 
     @property
+    def puzzles(self) -> "PuzzleProgress":
+        from applejack.store.puzzles import PuzzleProgress  # Most visits have no use for it.
+
+        return PuzzleProgress(self.storage)
+
+    @property
     def has_unsaved_play(self) -> bool:
-        return bool(self.shelf.unsaved or self.results.unsaved)
+        if not self.storage.failing:
+            return False
+        return bool(self.shelf.unsaved or self.results.unsaved or self.puzzles.unsaved)

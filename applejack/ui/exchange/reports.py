@@ -5,11 +5,11 @@ from applejack.ui.text.i18n import _, ngettext
 
 
 def describe(report: Report) -> str:
-    games, results = report
-    counts = (*games, *results)
-    sentences = (*_of_games(games), *_of_results(results))
+    games, results, puzzles = report
+    counts = (*games, *results, *puzzles)
+    sentences = (*_of_games(games), *_of_results(results), *_of_puzzles(puzzles))
     said = [sentence for sentence, count in zip(sentences, counts, strict=True) if count]
-    if games.not_stored or results.not_stored:
+    if any(part.not_stored for part in report):
         said.append(_("This browser is full, or keeps nothing, so keep the file."))
     return " ".join(said)
 
@@ -41,6 +41,25 @@ def _of_results(counts: Counts) -> tuple[str, ...]:
         ngettext(
             "{n} daily result was not stored.",
             "{n} daily results were not stored.",
+            counts.not_stored,
+        ),
+    )
+
+
+def _of_puzzles(counts: Counts) -> tuple[str, ...]:
+    return (
+        ngettext("{n} puzzle result was added.", "{n} puzzle results were added.", counts.added),
+        ngettext(
+            "{n} puzzle result was updated.", "{n} puzzle results were updated.", counts.updated
+        ),
+        ngettext(
+            "{n} puzzle result was passed over: the one here is at least as good.",
+            "{n} puzzle results were passed over: those here are at least as good.",
+            counts.passed_over,
+        ),
+        ngettext(
+            "{n} puzzle result was not stored.",
+            "{n} puzzle results were not stored.",
             counts.not_stored,
         ),
     )
