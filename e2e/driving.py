@@ -51,6 +51,12 @@ def store(page, entries):
 
 def play(page, game, action):
     """Play this action in the open game, which must be `game`. Returns the game that follows."""
+    confirm(page, game, action)
+    wait_for_actions(page, len(game.steps) + 1)
+    return game.play(action)
+
+
+def confirm(page, game, action):
     match action:
         case Draw() | Keep(None):
             press(page, "draw")
@@ -63,8 +69,6 @@ def play(page, game, action):
             if isinstance(action, Plant):
                 _rotate(page, TILES[tile], action.rotation)
             press(page, "plant" if isinstance(action, Plant) else "pasture")
-    wait_for_actions(page, len(game.steps) + 1)
-    return game.play(action)
 
 
 def play_turn(page, turn, seat=0):

@@ -50,6 +50,15 @@ def screens(page):
         through_menu(page, "[data-value=home]")
         page.click(f"[data-value={name}]")
         yield name
+    page.evaluate("location.hash = 'go=puzzles'")
+    page.wait_for_selector("#screen-puzzles")
+    yield "puzzles"
+    page.click("#set-today")
+    yield "a puzzle"
+    page.click("#show-answer")
+    yield "a puzzle's answer"
+    page.click("[data-do=back]")
+    yield from dialog("[data-do=list-puzzles]")
 
     middle = next(s for s in FOUR.steps[40:] if not s.before.must_keep and not s.before.drawn)
     import_game(page, FOUR.rewound(FOUR.steps.index(middle)))

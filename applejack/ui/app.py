@@ -113,7 +113,7 @@ def message_for(model: Model, key: str, focused: str) -> Message | None:
 def situation(model: Model) -> object:
     """If a tap changes this, the other half of a double tap would land on something new."""
     shown = model.shown
-    return model.screen, type(model.dialog), shown and len(shown.whole.steps)
+    return model.screen, model.screen.stage, type(model.dialog), shown and len(shown.whole.steps)
 
 
 def _settle(model: Model) -> None:

@@ -41,6 +41,8 @@ ON_FIRST_USE = (
     "screens.shelf",
     "screens.statistics",
     "screens.review",
+    "screens.puzzles",
+    "screens.exercises.table",
     "screens.tutorial.screen",
     "dialogs.rules",
     "dialogs.keys",

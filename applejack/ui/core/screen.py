@@ -43,6 +43,11 @@ class Screen(ABC):
         """The game that this screen shows in place of the open one."""
         return None
 
+    @property
+    def stage(self) -> object:
+        """What changes when other buttons take the place of those in view, with no move played."""
+        return None
+
     def focus(self) -> str:
         """The id of the element at which someone with a keyboard goes on."""
         return "heading"

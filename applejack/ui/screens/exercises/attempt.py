@@ -1,0 +1,43 @@
+"""A try, and what has been found out about it so far."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from applejack.bots.coach.comparing import Comparison
+from applejack.bots.coach.judging import Verdict, alike
+from applejack.engine.actions import Action, Plant
+
+
+class Result(Enum):
+    PENDING = "pending"
+    MISSED = "missed"
+    SOLVED = "solved"
+    SHOWN = "shown"
+    """The answer was asked for."""
+
+
+class Attempt(NamedTuple):
+    result: Result
+    move: Action
+    """What lies on the board. It is never played, so nothing comes out of the supply."""
+    comparison: Comparison | None = None
+    """After a miss, the answer against the move; otherwise what speaks for the move.
+
+    None until it has been worked out.
+    """
+    first_try: bool = False
+
+    @property
+    def final(self) -> bool:
+        return self.result in (Result.SOLVED, Result.SHOWN)
+
+    @property
+    def follow_up(self) -> Plant | None:
+        told = self.comparison if self.final else None
+        return told.follow_up if told and alike(told.better, self.move) else None
+
+
+def margin(comparison: Comparison | None) -> int:
+    """What the other move loses in whole honey, or 0 if it is not clearly worse."""
+    loss = Verdict.of(comparison).loss if comparison else 0
+    return max(1, round(loss)) if loss else 0

@@ -1,0 +1,128 @@
+"""Moves that a review found wanting, to be tried again."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from hashlib import sha256
+from typing import Any
+
+from applejack.bots.coach.analysis import Decision
+from applejack.bots.coach.comparing import Comparison
+from applejack.bots.coach.judging import Grade, alike, judge
+from applejack.bots.thinking import Thinking
+from applejack.engine.actions import Action
+from applejack.engine.game import Game
+from applejack.engine.record import Record
+from applejack.engine.turn import check
+from applejack.ui.coach import kept
+from applejack.ui.core.model import Model
+from applejack.ui.screens.exercises.attempt import margin
+from applejack.ui.screens.exercises.exercise import Brief, Exercise, Ruling, Series
+from applejack.ui.text import narration, words
+from applejack.ui.text.i18n import _
+
+_GAMES = 10
+_FROM_EACH = 3
+_CLEAR = (Grade.MISTAKE, Grade.BLUNDER)
+
+
+@dataclass(frozen=True, eq=False)
+class Mistake(Exercise):
+    whole: Game
+    index: int
+    """The number of actions before it."""
+    comparison: Comparison
+
+    @cached_property
+    def id(self) -> str:
+        record = self.whole.record
+        moment = ",".join(map(str, (*record.supply, *record.actions[: self.index + 1])))
+        return "own-" + sha256(moment.encode()).hexdigest()[:12]
+
+    @cached_property
+    def game(self) -> Game:
+        return self.whole.rewound(self.index)
+
+    @property
+    def answer(self) -> Comparison:
+        return self.comparison
+
+    @property
+    def cost(self) -> str:
+        return words.honey(margin(self.comparison))
+
+    def heading(self) -> tuple[str, str]:
+        return _("Review"), _("Turn {number}", number=narration.turn_number(self.game.position))
+
+    def brief(self) -> Brief:
+        played = self.answer.other
+        about = _(
+            "Played: {action}. It cost about {honey}.", action=words.brief(played), honey=self.cost
+        )
+        return Brief(*self.heading(), _("Find a better move."), about, played)
+
+    def rule_at_once(self, action: Action) -> bool | None:
+        if alike(action, self.answer.better):
+            return True
+        return False if alike(action, self.answer.other) else None
+
+    def rule(self, action: Action) -> Thinking[Ruling]:
+        position, answer = self.game.position, self.answer
+        verdict = yield from judge(position, action, answer.better, for_lead=answer.for_lead)
+        return Ruling(verdict.grade in (Grade.BEST, Grade.GOOD), verdict.comparison)
+
+
+@dataclass(frozen=True, eq=False)
+class OwnMistake(Mistake):
+    day: date
+
+    def heading(self) -> tuple[str, str]:
+        return _("Your own mistakes"), words.day(self.day)
+
+    @property
+    def summary(self) -> str:
+        turn = narration.turn_number(self.game.position)
+        return _("Turn {number} cost {honey}", number=turn, honey=self.cost)
+
+
+def own(model: Model) -> tuple[OwnMistake, ...]:
+    """The worst of each game that was reviewed lately, the latest game first."""
+    found = (
+        OwnMistake(save.game, index, verdict.comparison, date.fromtimestamp(save.updated))
+        for save, analysis in kept.latest(model, _GAMES)
+        if save.game.position.over
+        for index, verdict, _habit in _worst(analysis.decisions)
+        if verdict.comparison
+    )
+    return tuple({mistake.id: mistake for mistake in found}.values())
+
+
+def _worst(decisions: Iterable[Decision]) -> list[Decision]:
+    clear = (decision for decision in decisions if decision.verdict.grade in _CLEAR)
+    return sorted(clear, key=lambda decision: -decision.verdict.loss)[:_FROM_EACH]
+
+
+def of_own(model: Model) -> Series:
+    return Series(own(model), ["own"])
+
+
+def of_review(game: Game, decisions: Sequence[Decision]) -> Series:
+    """No progress is kept, so that the worst of them come back among the puzzles."""
+    rows = [
+        [index, verdict.comparison.to_data()]
+        for index, verdict, _habit in decisions
+        if verdict.loss and verdict.comparison
+    ]
+    return _reviewed(game, rows)
+
+
+def reopen_review(record: Any, rows: list[Any]) -> Series:
+    return _reviewed(Game.from_record(Record.from_data(record)), rows)
+
+
+def _reviewed(game: Game, rows: list[Any]) -> Series:
+    mistakes = tuple(Mistake(game, index, Comparison.from_data(data)) for index, data in rows)
+    for mistake in mistakes:
+        check(mistake.game.position, mistake.answer.better)
+    return Series(mistakes, ["review", game.record.to_data(), rows], kept=False)

@@ -1,0 +1,95 @@
+"""The puzzles that come with the game, by theme and by day."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cache, cached_property
+
+from applejack.bots.coach.comparing import Comparison
+from applejack.engine.actions import Action
+from applejack.engine.errors import N_
+from applejack.engine.game import Game
+from applejack.puzzles import Puzzle, Theme, collection, of_the_day
+from applejack.ui.screens.exercises.exercise import Brief, Exercise, Series
+from applejack.ui.text import words
+from applejack.ui.text.i18n import _
+
+_THEMES = {
+    Theme.TWO_HIVES: (N_("Two hives at once"), N_("Let one tile pay on two sides.")),
+    Theme.PREPARING: (N_("Preparing a hive"), N_("Aim a hive where a coming tile can meet it.")),
+    Theme.JOINING: (N_("Joining groups"), N_("Make one large group out of small ones.")),
+    Theme.NEXT_VARIETY: (N_("The next variety"), N_("Bring one more variety into the bonus.")),
+    Theme.PASTURE: (N_("When to pasture"), N_("Sometimes a sheep is worth more than a tree.")),
+    Theme.DENYING: (N_("Taking what they need"), N_("Look at the other orchard, too.")),
+}
+_DIFFICULTIES = {1: N_("Easy puzzles"), 2: N_("Medium puzzles"), 3: N_("Hard puzzles")}
+
+
+def theme_name(theme: Theme) -> str:
+    return _(_THEMES[theme][0])
+
+
+def theme_idea(theme: Theme) -> str:
+    return _(_THEMES[theme][1])
+
+
+def difficulty_name(difficulty: int) -> str:
+    return _(_DIFFICULTIES[difficulty])
+
+
+@dataclass(frozen=True, eq=False)
+class Shipped(Exercise):
+    puzzle: Puzzle
+    number: int
+    """In its theme, from 1."""
+    day: date | None = None
+    """As that day's puzzle, it keeps its theme to itself."""
+
+    @cached_property
+    def id(self) -> str:
+        return self.puzzle.id
+
+    @cached_property
+    def game(self) -> Game:
+        game = self.puzzle.game
+        players = tuple(
+            player._replace(name="", computer=None if seat == game.position.seat else "master")
+            for seat, player in enumerate(game.record.players)
+        )
+        return game.amended(players=players)
+
+    @property
+    def answer(self) -> Comparison:
+        return self.puzzle.comparison
+
+    def brief(self) -> Brief:
+        theme, task = self.puzzle.theme, _("Find the best move.")
+        if self.answer.for_lead:
+            task = _("Find the best move for your lead.")
+        if self.day:
+            about = _("One idea beats all the others.")
+            return Brief(_("Daily puzzle"), words.day(self.day), task, about)
+        place = f"{self.number}/{len(of_theme(theme).exercises)}"
+        return Brief(theme_name(theme), place, task, theme_idea(theme))
+
+    def rule_at_once(self, action: Action) -> bool:
+        return self.puzzle.solves(action)
+
+
+@cache
+def in_theme(theme: Theme) -> tuple[Shipped, ...]:
+    """From easy to hard."""
+    puzzles = (puzzle for puzzle in collection() if puzzle.theme is theme)
+    return tuple(Shipped(puzzle, number) for number, puzzle in enumerate(puzzles, start=1))
+
+
+def of_theme(theme: Theme) -> Series:
+    return Series(in_theme(theme), ["theme", theme.value])
+
+
+def of_day(day: date) -> Series:
+    """The day's puzzle, and then the rest of its theme."""
+    puzzle = of_the_day(day)
+    theme = in_theme(puzzle.theme)
+    today = next(exercise for exercise in theme if exercise.id == puzzle.id)
+    rest = (exercise for exercise in theme if exercise is not today)
+    return Series((replace(today, day=day), *rest), ["day", day.isoformat()])

@@ -1,0 +1,250 @@
+"""The table on which a move is tried and judged. Nothing is played on it, and no game is saved."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Any, Self
+
+from applejack.bots.coach.analysis import Decision
+from applejack.bots.coach.comparing import Comparison
+from applejack.bots.coach.judging import alike
+from applejack.engine.actions import Action, parse_action
+from applejack.engine.errors import ApplejackError
+from applejack.engine.game import Game
+from applejack.engine.turn import check
+from applejack.puzzles import Theme
+from applejack.store.origin import Practice
+from applejack.store.puzzles import Mark
+from applejack.store.saves import Save
+from applejack.ui.coach.why import Why
+from applejack.ui.core.effects import Announce, Sound
+from applejack.ui.core.feature import Feature
+from applejack.ui.core.model import Model, Persistence
+from applejack.ui.core.navigation import back, go, open_dialog
+from applejack.ui.core.screen import Drawing, Shown
+from applejack.ui.core.tasks import Steps, Task
+from applejack.ui.screens.exercises import mistakes, shipped, verdicts, views
+from applejack.ui.screens.exercises.attempt import Attempt, Result, margin
+from applejack.ui.screens.exercises.exercise import Exercise, Series
+from applejack.ui.table import turn
+from applejack.ui.table.choice import Choice
+from applejack.ui.table.scene import Scene
+from applejack.ui.table.state import Table
+
+on = Feature()
+
+
+@on.screen
+class ExerciseTable(Table):
+    name = "exercise"
+
+    def __init__(self, model: Model, series: Series, exercise: Exercise) -> None:
+        self.series, self.exercise = series, exercise
+        self.is_last = self.following(model) is None
+        self.last_miss: Attempt | None = None
+        self._save = Save.new(exercise.game, Practice())
+        super().__init__()
+
+    @classmethod
+    def open(cls, model: Model, bookmark: Any = None) -> Self | None:
+        source, exercise_id, tried = bookmark
+        try:
+            series = _reopened(model, *source)
+            if not (exercise := series.find(exercise_id)):
+                return None
+            table = cls(model, series, exercise)
+            if tried:
+                result, move, first_try = Result(tried[0]), parse_action(tried[1]), bool(tried[2])
+                check(table.position, move)
+                table.lay_out(Attempt(result, move, table.known(result, move), first_try))
+        except ApplejackError:
+            return None
+        return table
+
+    def bookmark(self, model: Model) -> Any:
+        attempt = self.attempt
+        tried = attempt and [attempt.result.value, str(attempt.move), attempt.first_try]
+        return [self.series.source, self.exercise.id, tried]
+
+    def clear(self) -> None:
+        super().clear()
+        self._attempt: Attempt | None = None
+        self._laid_out: Choice | None = None
+
+    @property
+    def attempt(self) -> Attempt | None:
+        """A miss is cleared away by the first tap of the next try."""
+        return self._attempt if self.choice is self._laid_out else None
+
+    @property
+    def stage(self) -> object:
+        return self.attempt and self.attempt.result
+
+    @property
+    def save(self) -> Save:
+        return self._save
+
+    @property
+    def shown(self) -> Shown:
+        return Shown(self.game, self.game)
+
+    @property
+    def live(self) -> bool:
+        return not self.attempt or self.attempt.result is Result.MISSED
+
+    @property
+    def seat_in_view(self) -> int:
+        return self.position.seat
+
+    def write(self, save: Save) -> bool:
+        return False
+
+    def confirm(self, model: Model, action: Action) -> None:
+        model.task = None
+        if (right := self.exercise.rule_at_once(action)) is None:
+            self.lay_out(Attempt(Result.PENDING, action))
+        else:
+            _pass_verdict(model, self, action, right)
+
+    def lay_out(self, attempt: Attempt) -> None:
+        self._attempt, self.variety = attempt, None
+        self.choice = self._laid_out = Choice.of(attempt.move)
+        if attempt.result is Result.MISSED:
+            self.last_miss = attempt
+
+    def known(self, result: Result, move: Action) -> Comparison | None:
+        """The exercise's own comparison, if it is the one that this result needs."""
+        answer = self.exercise.answer
+        subject = answer.other if result is Result.MISSED else answer.better
+        return answer if result is not Result.PENDING and alike(move, subject) else None
+
+    def following(self, model: Model) -> Exercise | None:
+        marks = model.store.puzzles.marks() if self.series.kept else {}
+        return self.series.after(self.exercise, marks)
+
+    def wake(self, model: Model) -> None:
+        if (attempt := self.attempt) and not attempt.comparison:
+            job = _judge if attempt.result is Result.PENDING else _measure
+            model.task = Task(job, model, self, attempt)
+
+    def focus(self) -> str:
+        return "go-on" if self.attempt else super().focus()
+
+    def scene(self) -> Scene:
+        attempt = self.attempt
+        return Scene.after(self.game)._replace(
+            seat=self.seat_in_view,
+            live=self.live,
+            choice=self.choice,
+            proposal=attempt.move if attempt else None,
+            follow_up=attempt.follow_up if attempt else None,
+        )
+
+    def draw(self, model: Model) -> Drawing:
+        onward = views.onward(self.series, self.is_last)
+        return views.draw(self, self.exercise, self.attempt, onward)
+
+
+def _reopened(model: Model, kind: str, *details: Any) -> Series:
+    match kind:
+        case "theme":
+            return shipped.of_theme(Theme(*details))
+        case "day":
+            return shipped.of_day(date.fromisoformat(*details))
+        case "own":
+            return mistakes.of_own(model)
+        case "review":
+            return mistakes.reopen_review(*details)
+    raise ValueError(kind)
+
+
+def begin(model: Model, series: Series, exercise: Exercise) -> None:
+    go(model, ExerciseTable(model, series, exercise))
+    model.effects.append(Announce(verdicts.task(exercise)))
+
+
+def find_better_moves(model: Model, game: Game, decisions: Sequence[Decision]) -> None:
+    """Goes to the first of these decisions. Back returns to the screen that is in view."""
+    series = mistakes.of_review(game, decisions)
+    if series.exercises:
+        begin(model, series, series.exercises[0])
+
+
+def _pass_verdict(
+    model: Model, table: ExerciseTable, move: Action, right: bool, cost: Comparison | None = None
+) -> None:
+    if right:
+        fresh = not (table.last_miss or _mark(model, table))
+        _reach(model, table, Mark.FIRST if fresh else Mark.LATER)
+        attempt = Attempt(Result.SOLVED, move, table.known(Result.SOLVED, move), fresh)
+        if model.store.settings["sound"] == "on":
+            model.effects.append(Sound(("harvest",)))
+    else:
+        _reach(model, table, Mark.MISSED)
+        attempt = Attempt(Result.MISSED, move, cost or table.known(Result.MISSED, move))
+    _tell(model, table, attempt)
+
+
+def _tell(model: Model, table: ExerciseTable, attempt: Attempt) -> None:
+    table.lay_out(attempt)
+    said = verdicts.headline(attempt), verdicts.grounds(table.exercise, attempt)
+    model.effects.append(Announce(" ".join(filter(None, said))))
+
+
+def _mark(model: Model, table: ExerciseTable) -> Mark:
+    return model.store.puzzles.mark(table.exercise.id) if table.series.kept else Mark.NEW
+
+
+def _reach(model: Model, table: ExerciseTable, mark: Mark) -> None:
+    if table.series.kept:
+        model.store.puzzles.reach(table.exercise.id, mark)
+        if model.browser.persistence is Persistence.NOT_NEEDED:
+            model.browser.persistence = Persistence.WANTED
+
+
+def _judge(model: Model, table: ExerciseTable, attempt: Attempt) -> Steps:
+    right, comparison = yield from table.exercise.rule(attempt.move)
+    _pass_verdict(model, table, attempt.move, right, comparison)
+
+
+def _measure(model: Model, table: ExerciseTable, attempt: Attempt) -> Steps:
+    """What a miss costs, or what speaks for another right move than the answer."""
+    exercise, answer = table.exercise, table.exercise.answer
+    if attempt.result is Result.MISSED:
+        comparison = yield from exercise.compare(answer.better, attempt.move)
+    else:
+        comparison = yield from exercise.compare(attempt.move, answer.other)
+        comparison = comparison if margin(comparison) else answer
+    if table.attempt is attempt:
+        table.lay_out(measured := attempt._replace(comparison=comparison))
+        model.effects.append(Announce(verdicts.grounds(exercise, measured)))
+
+
+in_exercise = on.at(ExerciseTable)
+while_open = on.at(ExerciseTable, lambda table: table.live)
+
+while_open("try-again")(turn.cancel)
+
+
+@while_open("show-answer")
+def show_answer(model: Model, table: ExerciseTable) -> None:
+    """It is held against the last miss, since that is the move that the player believed in."""
+    answer, missed = table.exercise.answer, table.last_miss and table.last_miss.comparison
+    model.task = None
+    _reach(model, table, Mark.SEEN)
+    comparison = missed if missed and margin(missed) else answer
+    _tell(model, table, Attempt(Result.SHOWN, answer.better, comparison))
+    table.lead_on(model)
+
+
+@in_exercise("explain-answer")
+def explain_answer(model: Model, table: ExerciseTable) -> None:
+    if (attempt := table.attempt) and attempt.final and attempt.comparison:
+        open_dialog(model, Why(table.position, attempt.comparison))
+
+
+@in_exercise("next-exercise")
+def next_exercise(model: Model, table: ExerciseTable) -> None:
+    if not table.is_last and (exercise := table.following(model)):
+        begin(model, table.series, exercise)
+    else:
+        back(model)

@@ -1,0 +1,59 @@
+"""The task and the verdicts in words. Until an attempt is final, none of them names the answer."""
+
+from applejack.bots.coach.judging import alike
+from applejack.ui.coach.reasons import reason
+from applejack.ui.screens.exercises.attempt import Attempt, Result, margin
+from applejack.ui.screens.exercises.exercise import Exercise
+from applejack.ui.table.choice import Choice
+from applejack.ui.text import narration, words
+from applejack.ui.text.i18n import _
+
+
+def task(exercise: Exercise) -> str:
+    """For a screen reader, which is told what the eye takes from the table."""
+    brief, position = exercise.brief(), exercise.game.position
+    tile = brief.instead_of and Choice.of(brief.instead_of).tile
+    said = (
+        f"{brief.title}, {brief.detail}.",
+        brief.task,
+        brief.about,
+        tile and _("The tile was: {fruit}.", fruit=words.fruit(tile)),
+        narration.prompt(position, words.names(exercise.game.record.players), position.seat),
+    )
+    return " ".join(filter(None, said))
+
+
+def headline(attempt: Attempt) -> str:
+    match attempt.result:
+        case Result.PENDING:
+            return _("Weighing your move…")
+        case Result.MISSED:
+            return _("There is a better move.")
+        case Result.SOLVED:
+            return _("Solved at the first try!") if attempt.first_try else _("Solved!")
+        case Result.SHOWN:
+            return _("The answer: {action}.", action=words.brief(attempt.move))
+
+
+def grounds(exercise: Exercise, attempt: Attempt) -> str:
+    """Empty until they have been worked out."""
+    comparison, answer = attempt.comparison, exercise.answer
+    if not comparison:
+        return ""
+    honey = words.honey(max(1, margin(comparison)))
+    played = exercise.brief().instead_of is not None
+    if not attempt.final:
+        if played and comparison is answer:
+            return _("That is the move that was played. It costs about {honey}.", honey=honey)
+        if margin(comparison):
+            return _("This one costs about {honey}.", honey=honey)
+        return _("This one comes close.")
+    if not alike(comparison.better, attempt.move):
+        lead = _("The computer's own choice: {action}.", action=words.action(comparison.better))
+    elif comparison.other != answer.other:
+        lead = _("About {honey} better than your try.", honey=honey)
+    elif played:
+        lead = _("About {honey} better than the move that was played.", honey=honey)
+    else:
+        lead = _("About {honey} better than the next best idea.", honey=honey)
+    return f"{lead} {reason(exercise.game.position, comparison)}"

@@ -1,0 +1,194 @@
+"""The puzzles: today's, the themes, and the player's own mistakes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from itertools import groupby
+
+from applejack.puzzles import Theme
+from applejack.store.puzzles import Mark
+from applejack.ui.core.feature import Feature
+from applejack.ui.core.messages import pair
+from applejack.ui.core.model import Model
+from applejack.ui.core.navigation import notify, open_dialog
+from applejack.ui.core.screen import Dialog, Page
+from applejack.ui.kit import orchard
+from applejack.ui.kit.markup import Child, Markup, el, join
+from applejack.ui.kit.parts import button, icon, note, page, picture, unseen, use
+from applejack.ui.screens.exercises import mistakes, shipped
+from applejack.ui.screens.exercises.exercise import Exercise, Series
+from applejack.ui.screens.exercises.table import begin
+from applejack.ui.text import words
+from applejack.ui.text.i18n import _
+
+on = Feature()
+
+Marks = Mapping[str, Mark]
+
+_TODAY, _OWN = "today", "own"
+_EMBLEMS: dict[str, tuple[tuple[str, float, float, float], ...]] = {
+    Theme.TWO_HIVES.value: (("hive", -12, 0, 1), ("hive", 12, 0, 1)),
+    Theme.PREPARING.value: (("hive", -8, 6, 1.15), ("bee", 13, -12, 0.9)),
+    Theme.JOINING.value: (
+        ("apple-red", 0, -10, 0.85),
+        ("apple-red", -11, 9, 0.85),
+        ("apple-red", 11, 9, 0.85),
+    ),
+    Theme.NEXT_VARIETY.value: (
+        ("apple-yellow", 0, -10, 0.85),
+        ("apple-dark-green", -11, 9, 0.85),
+        ("apple-pink", 11, 9, 0.85),
+    ),
+    Theme.PASTURE.value: (("sheep", 0, 0, 1),),
+    Theme.DENYING.value: (("portrait-hard", 0, 0, 1.6),),
+    _OWN: (("portrait-master", 0, 0, 1.6),),
+}
+"""Each piece of the art, with its place and size."""
+_SYMBOLS = {Mark.MISSED: "close", Mark.SEEN: "hint", Mark.LATER: "check", Mark.FIRST: "star"}
+
+
+@on.screen
+class Puzzles(Page):
+    name = "puzzles"
+    opened: str | None = None
+    """The set that was played last, to which the keyboard comes back."""
+
+    def focus(self) -> str:
+        return f"set-{self.opened}" if self.opened else "heading"
+
+    def view(self, model: Model) -> Markup:
+        marks = model.store.puzzles.marks()
+        themes = (
+            _set(t.value, shipped.theme_name(t), shipped.theme_idea(t), shipped.of_theme(t), marks)
+            for t in Theme
+        )
+        sets = el("ul", themes, _own(mistakes.of_own(model), marks), class_="puzzle-sets")
+        return page("puzzles", _("Puzzles"), _today(model.today, marks), sets)
+
+
+def _standing(mark: Mark) -> str:
+    return {
+        Mark.NEW: _("Not tried yet"),
+        Mark.MISSED: _("Tried, not solved yet"),
+        Mark.SEEN: _("Answer seen"),
+        Mark.LATER: _("Solved"),
+        Mark.FIRST: _("Solved at the first try"),
+    }[mark]
+
+
+def _today(today: date, marks: Marks) -> Markup:
+    exercise = shipped.of_day(today).exercises[0]
+    mark, position = marks.get(exercise.id, Mark.NEW), exercise.game.position
+    label = _("Solve it again") if mark.solved else _("Solve today's puzzle")
+    look = "button grand" if mark.solved else "button primary grand"
+    return el(
+        "section",
+        orchard.small(position.orchard, position.seat, _("Daily puzzle")),
+        el(
+            "div",
+            el("h2", _("Daily puzzle")),
+            el("time", words.day(today), datetime=today.isoformat()),
+            el("p", _pip(mark), _standing(mark)) if mark else note(exercise.brief().about),
+        ),
+        button("solve", label, value=_TODAY, look=look, id=f"set-{_TODAY}"),
+        class_="card daily-puzzle",
+    )
+
+
+def _own(series: Series, marks: Marks) -> Markup:
+    title = _("Your own mistakes")
+    if series.exercises:
+        return _set(_OWN, title, _("The worst moves of your reviewed games."), series, marks)
+    how = _("Finish a game and open its review. Its clear mistakes come back here as puzzles.")
+    said = el("span", el("b", title), " ", el("small", how))
+    return el("li", el("p", _emblem(_OWN), said, id=f"set-{_OWN}", tabindex=-1), class_="card")
+
+
+def _set(name: str, title: str, idea: str, series: Series, marks: Marks) -> Markup:
+    own = [marks.get(exercise.id, Mark.NEW) for exercise in series.exercises]
+    solved = sum(mark.solved for mark in own)
+    count = _("Solved: {solved} of {all}", solved=solved, all=len(own))
+    track = el("span", (el("i", class_=_look(mark)) for mark in own), class_="mark-track")
+    said = el("span", el("b", title), " ", el("small", idea), " ", track, unseen(count))
+    return el(
+        "li",
+        button("solve", _emblem(name), said, value=name, look="", id=f"set-{name}"),
+        button(
+            "list-puzzles",
+            icon("star" if solved == len(own) else "log"),
+            f"{solved}/{len(own)}",
+            value=name,
+            look="tool",
+            id=f"list-{name}",
+            aria_label=f"{solved}/{len(own)}. " + _("Choose a puzzle: {title}", title=title),
+            aria_haspopup="dialog",
+        ),
+        class_="card",
+    )
+
+
+def _emblem(name: str) -> Markup:
+    return picture(56, 56, (use(*placed) for placed in _EMBLEMS[name]), class_="emblem")
+
+
+def _look(mark: Mark) -> str:
+    return f"mark-{mark.name.lower()}"
+
+
+def _pip(mark: Mark) -> Markup:
+    return el("span", bool(mark) and icon(_SYMBOLS[mark]), class_=f"seal {_look(mark)}")
+
+
+@dataclass
+class PuzzleList(Dialog):
+    name: str
+
+    def view(self, model: Model) -> tuple[str, Markup]:
+        marks = model.store.puzzles.marks()
+        key = el("ul", (el("li", _pip(m), _standing(m)) for m in Mark if m), class_="mark-key")
+        if self.name == _OWN:
+            games = groupby(mistakes.own(model), lambda mistake: mistake.day)
+            parts = [
+                (words.day(day), [self._entry(m, m.summary, marks) for m in of_day])
+                for day, of_day in games
+            ]
+            title = _("Your own mistakes")
+        else:
+            theme = Theme(self.name)
+            levels = groupby(shipped.in_theme(theme), lambda each: each.puzzle.difficulty)
+            parts = [
+                (shipped.difficulty_name(level), [self._entry(p, p.number, marks) for p in alike])
+                for level, alike in levels
+            ]
+            title = shipped.theme_name(theme)
+        lists = ([el("h3", name), el("ul", items, class_="puzzle-list")] for name, items in parts)
+        return title, join(lists, key)
+
+    def _entry(self, exercise: Exercise, label: Child, marks: Marks) -> Markup:
+        mark = marks.get(exercise.id, Mark.NEW)
+        content = label, bool(mark) and _pip(mark), unseen(f": {_standing(mark)}")
+        return el("li", button("solve", content, value=f"{self.name}:{exercise.id}"))
+
+
+in_puzzles = on.at(Puzzles)
+
+
+@in_puzzles("list-puzzles", str)
+def list_puzzles(model: Model, screen: Puzzles, name: str) -> None:
+    open_dialog(model, PuzzleList(name))
+
+
+@in_puzzles("solve", pair(str, str))
+def solve(model: Model, screen: Puzzles, asked: tuple[str, str]) -> None:
+    name, chosen = asked
+    if name == _TODAY:
+        series = shipped.of_day(model.today)
+        chosen = series.exercises[0].id
+    else:
+        series = mistakes.of_own(model) if name == _OWN else shipped.of_theme(Theme(name))
+    exercise = series.find(chosen) if chosen else series.resumed(model.store.puzzles.marks())
+    if exercise:
+        screen.opened = name
+        begin(model, series, exercise)
+    else:
+        notify(model, _("The game that this puzzle came from is no longer here."))
