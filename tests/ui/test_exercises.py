@@ -215,8 +215,8 @@ def test_the_daily_puzzle_follows_the_date_and_keeps_its_theme_to_itself(browser
 
 def test_a_reload_keeps_the_puzzle_its_verdict_and_the_way_back(browser):
     tab = open_puzzle(browser, SECOND)
-    for act in (lambda: tab.play(wrong(SECOND)), lambda: tab.play(SECOND.solutions[0])):
-        act()
+    for move in (wrong(SECOND), SECOND.solutions[0]):
+        tab.play(move)
         tab.wait()
         said = tab.texts_in("coach")
         tab = tab.reloaded()
