@@ -6,6 +6,8 @@ Links, imports, backups and other tabs all come to the shelf through them. See d
 from dataclasses import replace
 from enum import Enum, auto
 
+from applejack.engine.game import Game
+from applejack.store import seals
 from applejack.store.origin import (
     Campaign,
     Challenge,
@@ -115,12 +117,18 @@ def _combined(ours: Save, theirs: Save, lead: int) -> Save:
         id=ours.id,
         identity=ours.identity or theirs.identity,
         par=ours.par or theirs.par,
+        reviews=_reviews(theirs, game) | _reviews(ours, game),
         chosen_order=ours.chosen_order or theirs.chosen_order,
         lot=theirs.lot if ours.lot is None else ours.lot,
         by_link=ours.by_link or theirs.by_link,
         unsent=later.unsent if lead else min(ours.unsent, theirs.unsent),
         unknown={**earlier.unknown, **later.unknown},
     )
+
+
+def _reviews(save: Save, game: Game) -> dict[str, str]:
+    """Two versions of a game with seats may both be finished, and differ."""
+    return seals.fitting(save.reviews, game.record.to_data()) if save.reviews else {}
 
 
 def _combined_with_seats(ours: Save, theirs: Save) -> Save:

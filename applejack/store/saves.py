@@ -8,7 +8,7 @@ from typing import Any
 from applejack.engine.actions import Action, parse_action
 from applejack.engine.game import Game, Step
 from applejack.engine.record import Record, only_person
-from applejack.store import daily
+from applejack.store import daily, seals
 from applejack.store.fields import MALFORMED, ORIGIN_KEYS, compact, write_origin
 from applejack.store.ids import new_id, trunk
 from applejack.store.origin import (
@@ -27,7 +27,7 @@ from applejack.store.summary import VERSION, Summary, damaged, own_score, read_s
 
 _KEYS = ORIGIN_KEYS | {
     *("version", "updated", "record", "scores", "identity"),
-    *("redo", "par", "chosen_order", "by_link", "seat", "unsent", "lot"),
+    *("redo", "par", "chosen_order", "by_link", "seat", "unsent", "lot", seals.KEY),
 }
 
 
@@ -56,6 +56,8 @@ class Save:
     """Keys that a later release added."""
     lot: int | None = None
     """The seat of the set-up that was drawn to begin, if one was."""
+    reviews: Mapping[str, str] = field(default_factory=dict)
+    """By seat, as `seals` packs them."""
 
     @classmethod
     def new(cls, game: Game, origin: Origin, chosen_order: bool = False) -> "Save":
@@ -153,6 +155,7 @@ class Save:
 
     @cached_property
     def _data(self) -> dict[str, Any]:
+        record = self.game.record.to_data()
         optional = {
             "scores": self.scores,
             "redo": [str(action) for action in self.redo],
@@ -161,11 +164,12 @@ class Save:
             "by_link": self.by_link,
             "seat": self.seat and write_seat(self.seat),
             "unsent": self.unsent,
+            seals.KEY: seals.fitting(self.reviews, record),
         }
         return {
             "version": VERSION,
             "updated": self.updated,
-            "record": self.game.record.to_data(),
+            "record": record,
             **{key: value for key, value in optional.items() if value},
             **({} if self.lot is None else {"lot": self.lot}),
             **write_origin(self.origin),
@@ -201,6 +205,7 @@ class Save:
             unsent=summary.unsent,
             unknown={key: value for key, value in data.items() if key not in _KEYS},
             lot=lot if type(lot) is int and 0 <= lot < game.position.players else None,
+            reviews=seals.fitting(data.get(seals.KEY), data["record"]),
         )
 
 

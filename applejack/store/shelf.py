@@ -11,6 +11,7 @@ from applejack.store.ids import branch
 from applejack.store.index import Index
 from applejack.store.merge import Outcome, combined
 from applejack.store.results import DailyResults
+from applejack.store.reviews import Reviews
 from applejack.store.saves import Save
 from applejack.store.storage import Storage
 from applejack.store.summary import Summary
@@ -44,6 +45,7 @@ class Shelf:
         self._storage = storage
         self._tab = tab
         self._results = results
+        self.reviews = Reviews(storage, FOLDER, tab)
         self._summaries: dict[str, Summary | None] | None = None
         self._changed: set[str] = set()
         """The games whose summaries are out of date."""
@@ -99,6 +101,7 @@ class Shelf:
 
     def reread(self, save_id: str | None) -> None:
         """Another tab has changed this game or, given None, any of them."""
+        self.reviews.note(save_id)
         if save_id is None:
             self._summaries = None
         else:
@@ -124,6 +127,17 @@ class Shelf:
         relatives = Index(self.texts()).on_deal_of(moment)
         onward = [game for game in relatives if game.actions.startswith(moment.actions)]
         return sorted(onward, key=lambda game: -game.updated)
+
+    def place_of(self, game: Summary) -> str | None:
+        """The id of a save with this deal and these very moves, and rather one that counts."""
+        last = game.actions.rstrip().rpartition("\n")[2]
+        likely = (self._summary(key, text) for key, text in self.texts().items() if last in text)
+        same = [
+            save
+            for save in filter(None, likely)
+            if (save.deal.unnamed, save.actions) == (game.deal.unnamed, game.actions)
+        ]
+        return min(same, key=lambda s: (not s.standing.statistics, s.id)).id if same else None
 
     def counterpart(self, save: Save) -> Save | None:
         """The saved game that this one would be merged with."""
@@ -195,6 +209,8 @@ class Shelf:
 
     def _put(self, save_id: str, text: str) -> str:
         self._storage.set(FOLDER + save_id, text)
+        self.reviews.note(save_id)
+        self.reviews.make_room()
         self._unreadable.discard(save_id)
         self._changed.add(save_id)
         return text

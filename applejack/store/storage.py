@@ -61,6 +61,12 @@ class Storage:
         else:
             self._refused[key] = _Refused(text, self._stored(key))
 
+    def attempt(self, key: str, text: str) -> bool:
+        """Like `set`, for what can be done without: if it is refused, it is forgotten."""
+        if written := self._write(key, text):
+            self.retry()
+        return written
+
     def remove(self, key: str) -> None:
         self._refused.pop(key, None)
         if self._backend is not None:

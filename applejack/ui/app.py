@@ -120,6 +120,7 @@ def _settle(model: Model) -> None:
     """What follows from any change."""
     model.store.storage.retry()
     model.store.shelf.rescue()
+    model.store.shelf.reviews.make_room()
     opening.catch_up(model)
     if model.dialog and model.dialog.stale:
         model.dialog = None

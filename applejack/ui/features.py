@@ -40,7 +40,7 @@ ON_FIRST_USE = (
     "screens.daily",
     "screens.shelf",
     "screens.statistics",
-    "screens.review",
+    "screens.review.screen",
     "screens.tutorial.screen",
     "dialogs.rules",
     "dialogs.keys",

@@ -41,18 +41,18 @@ def find_daily_par(model: Model, day: str) -> None:
 
 
 def _for_game(model: Model, table: Table) -> Steps:
-    game = yield from _masters_game(model, table.game.rewound(0))
+    game = yield from masters_game(model, table.game.rewound(0))
     if table.write(replace(table.save, par=game.record.actions)):
         _announce(model, game)
 
 
 def _for_date(model: Model, day: str) -> Steps:
-    game = yield from _masters_game(model, daily.deal(day))
+    game = yield from masters_game(model, daily.deal(day))
     model.store.results.add_par(day, game.position.scores[0].total)
     _announce(model, game)
 
 
-def _masters_game(model: Model, game: Game) -> Generator[Pause | None, None, Game]:
+def masters_game(model: Model, game: Game) -> Generator[Pause | None, None, Game]:
     while not game.position.over:
         game = game.play((yield from think(game.position, "master", SEED)))
         yield model.report(game.position.turn / TURNS_EACH)

@@ -1,13 +1,17 @@
-"""A line chart."""
+"""A line chart, on which moments can be marked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from applejack.ui.kit.markup import Markup, el
+from applejack.ui.kit.markup import Child, Markup, classes, el, join
 
 _WIDTH, _HEIGHT = 400, 200
 _LEFT, _MARGIN = 38, 12
 _MOST_DOTS = 40
+_BAND = 44
+"""The height under the lines in which the marks have their bars."""
+_BAR = 24
 
 
 class Series(NamedTuple):
@@ -17,14 +21,31 @@ class Series(NamedTuple):
     """Gives its colour and its dashes."""
 
 
+class Mark(NamedTuple):
+    """A moment on a line, with a bar under it. A tap anywhere in its column sends a message."""
+
+    at: int
+    value: float
+    size: int
+    """The bar's."""
+    look: str
+    title: str
+    message: tuple[str, str]
+    sign: str = ""
+    """With one it is a pin, and else a dot."""
+    current: bool = False
+
+
 def chart(
     label: str,
     axis: str,
     series: Sequence[Series],
-    flags: Sequence[tuple[int, float]] = (),
+    marks: Sequence[Mark] = (),
     ticks: Sequence[tuple[int, int]] = (),
+    around: Callable[[Markup], Child] = join,
 ) -> Markup:
-    """`flags` are points to number, and `ticks` label the axis; each begins with an index."""
+    """`ticks` label the axis, and each begins with an index. `around` wraps the picture."""
+    bottom = _HEIGHT + (_BAND if marks else 0)
     values = [value for line in series for value in line.values]
     step = next(s for s in (5, 10, 20, 50, 10**6) if max(values) - min(values) <= 5 * s)
     low, high = int(min(values) // step * step), int(max(values) // step * step + step)
@@ -47,34 +68,52 @@ def chart(
     def plotted(line: Series) -> Markup:
         points = [(x(index), y(value)) for index, value in enumerate(line.values)]
         course = "M" + "L".join(f"{px:.1f} {py:.1f}" for px, py in points)
-        dotted = points if count <= _MOST_DOTS and len(series) == 1 else points[-1:]
+        dotted = points if count <= _MOST_DOTS and len(series) == 1 and not marks else points[-1:]
         dots = (el("circle", cx=px, cy=py, r=4) for px, py in dotted)
         corners = f"V{y(low):.1f}H{x(0):.1f}z"
         area = len(series) == 1 and el("path", d=course + corners, class_="area")
         return el("g", area, el("path", d=course), dots, class_=f"series seat-{line.seat}")
 
-    def flag(number: int, index: int, value: float) -> Markup:
-        at = f"translate({x(index):.1f} {y(value):.1f})"
-        return el(
-            "g", el("circle", r=11), el("text", number, dy="0.35em"), transform=at, class_="flag"
-        )
-
     def key(line: Series) -> Markup:
         sample = el("g", el("path", d="M0 5H28"), class_=f"series seat-{line.seat}")
         return el("span", el("svg", sample, viewBox="0 0 28 10", aria_hidden=True), line.name)
 
+    drawing = el(
+        "svg",
+        map(rule, range(low, high + 1, step)),
+        (el("text", text, x=x(index), y=bottom + 6, class_="tick") for index, text in ticks),
+        map(plotted, series),
+        _marks(marks, [(x(mark.at), y(mark.value)) for mark in marks], bottom - _MARGIN),
+        viewBox=f"0 0 {_WIDTH} {bottom + _MARGIN}",
+        role="img",
+        aria_label=label,
+    )
     return el(
         "figure",
-        el(
-            "svg",
-            map(rule, range(low, high + 1, step)),
-            (el("text", text, x=x(index), y=_HEIGHT + 6, class_="tick") for index, text in ticks),
-            map(plotted, series),
-            (flag(number, *point) for number, point in enumerate(flags, start=1)),
-            viewBox=f"0 0 {_WIDTH} {_HEIGHT + _MARGIN}",
-            role="img",
-            aria_label=label,
-        ),
+        around(drawing),
         el("figcaption", map(key, series) if len(series) > 1 else None, el("small", axis)),
         class_="chart",
     )
+
+
+def _marks(marks: Sequence[Mark], points: list[tuple[float, float]], floor: float) -> Markup:
+    """Each column reaches half way to the next. The pins come last, so that none is covered."""
+    borders = [_LEFT, *((a[0] + b[0]) / 2 for a, b in pairwise(points)), _WIDTH]
+    largest = max([10, *(mark.size for mark in marks)])
+    columns, pins = [], []
+    for mark, (x, y), (left, right) in zip(marks, points, pairwise(borders), strict=False):
+        do, value = mark.message
+        look, height = classes("mark", mark.look, current=mark.current), _BAR * mark.size / largest
+        column = (
+            el("title", mark.title),
+            el("rect", x=left, width=right - left, height=floor, rx=4, class_="column"),
+            el("rect", x=x - 4, y=floor - height - 2, width=8, height=height + 2, rx=1),
+            el("text", mark.size, x=x, y=floor - height - 5) if mark.size else None,
+            not mark.sign and el("circle", cx=x, cy=y, r=4),
+        )
+        columns.append(el("g", column, class_=look, data_do=do, data_value=value))
+        if mark.sign:
+            head = el("circle", cx=x, cy=y, r=10), el("text", mark.sign, x=x, y=y, dy="0.35em")
+            pin = el("g", column[0], head, class_=f"{look} pin", data_do=do, data_value=value)
+            pins.append((mark.size, pin))
+    return join(columns, (pin for _size, pin in sorted(pins)))

@@ -2,22 +2,24 @@
 
 from typing import Any, Self
 
-from applejack.bots.review import Mistake
-from applejack.engine.actions import parse_action
+from applejack.bots.coach.analysis import Analysis
+from applejack.bots.coach.judging import Verdict
 from applejack.engine.game import Game
 from applejack.engine.position import Position
 from applejack.engine.record import Record
 from applejack.store.origin import Practice
 from applejack.store.saves import Save
-from applejack.ui.coach.reasons import reason
+from applejack.store.seat import people
+from applejack.ui.coach import commentary, findings, kept
+from applejack.ui.coach.why import Why
 from applejack.ui.core.effects import Announce
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Model
-from applejack.ui.core.navigation import go, notify
+from applejack.ui.core.navigation import go, notify, open_dialog
 from applejack.ui.core.screen import Drawing, Shown
 from applejack.ui.core.tasks import Pause, Steps, Task
-from applejack.ui.kit.markup import NOTHING, Markup, el, join
+from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, icon, menu_button, tool
 from applejack.ui.kit.regions import region
 from applejack.ui.screens.game import opening
@@ -38,26 +40,57 @@ _STEPS = {"ArrowLeft": "-1", "ArrowRight": "1"}
 class Replay(GameScreen):
     name = "replay"
 
-    def __init__(self, whole: Game, moment: int = 0, mistake: Mistake | None = None) -> None:
+    def __init__(self, whole: Game, moment: int = 0, seat: int | None = None) -> None:
         super().__init__()
         self.whole = whole
         self.moment = max(0, min(moment, len(whole.steps)))
         """The number of actions played."""
-        self.mistake = mistake
-        """What the review has to say about this moment."""
+        self.seat = seat
+        """The seat that matters most: one's own, or that of the review which led here."""
+        self.reviews: dict[int, Analysis] | None = None
+        """By seat. None until they have been looked for."""
+        self.better_shown = False
 
     @classmethod
     def open(cls, model: Model, bookmark: Any = None) -> Self:
-        record, moment, better = bookmark
-        game = Game.from_record(Record.from_data(record))
-        if not better:
-            return cls(game, moment)
-        played, (action, loss) = game.record.actions[moment], better
-        return cls(game, moment, Mistake(moment, played, parse_action(action), loss))
+        record, moment, view = bookmark
+        replay = cls(Game.from_record(Record.from_data(record)), moment)
+        if isinstance(view, dict):
+            replay.seat, replay.better_shown = view["seat"], bool(view["better"])
+        return replay
 
     def bookmark(self, model: Model) -> Any:
-        better = self.mistake and [str(self.mistake.better), self.mistake.loss]
-        return [self.whole.record.to_data(), self.moment, better]
+        view = {"seat": self.seat, "better": self.better_shown}
+        return [self.whole.record.to_data(), self.moment, view]
+
+    def wake(self, model: Model) -> None:
+        if not self.whole.position.over or help_must_wait(model, self.whole):
+            self.reviews = {}
+        elif self.reviews is None:
+            self.reviews = kept.of(model, self.whole)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """On the move that is about to be made."""
+        review = (self.reviews or {}).get(self.position.seat)
+        decisions = review.decisions if review else ()
+        return next((d.verdict for d in decisions if d.index == self.moment), None)
+
+    @property
+    def foremost(self) -> list[Analysis]:
+        """The review of that seat, or else all that there are."""
+        reviews = list((self.reviews or {}).values())
+        return [review for review in reviews if review.seat == self.seat] or reviews
+
+    @property
+    def mistakes(self) -> list[int]:
+        """Their moments."""
+        return sorted(d.index for review in self.foremost for d in findings.mistakes(review))
+
+    def announce_verdict(self, model: Model) -> None:
+        if verdict := self.verdict:
+            name = words.names(self.whole.record.players)[self.position.seat]
+            model.effects.append(Announce(commentary.spoken(self.position, name, verdict)))
 
     @property
     def game(self) -> Game:
@@ -75,23 +108,42 @@ class Replay(GameScreen):
         return super().navigate(key, focused) or step
 
     def scene(self) -> Scene:
-        scene = Scene.after(self.game)
-        if not self.mistake:
+        """With a review, the next move is laid out, so that the better one can take its place."""
+        scene, verdict = Scene.after(self.game), self.verdict
+        if not self.reviews or scene.position.over:
             return scene
-        better = self.mistake.better
-        return scene._replace(
-            seat=scene.position.seat, choice=Choice.of(better), proposal=better, recent=()
-        )
+        action = self.whole.steps[self.moment].action
+        if verdict and verdict.comparison and self.better_shown:
+            action, scene = verdict.best, scene._replace(follow_up=verdict.comparison.follow_up)
+        elif verdict and verdict.loss:
+            scene = scene._replace(marks=(verdict.best,))
+        return scene._replace(seat=scene.position.seat, choice=Choice.of(action), proposal=action)
 
     def draw(self, model: Model) -> Drawing:
         scene, playing = self.scene(), model.running(_play_through) is not None
         parts = layout.Parts(
             bar=region(_bar, scene.position),
-            actions=region(_transport, self.moment, len(self.whole.steps), playing),
-            coach=region(_better_move, scene.position, self.mistake),
+            actions=region(_transport, self.moment, len(self.whole.steps), playing, self._onward()),
             replaying=True,
         )
+        if foremost := self.foremost:
+            expected = foremost[0].expected[self.moment]
+            names, verdict = words.names(scene.players), self.verdict
+            strip = region(
+                commentary.strip, scene.position, names, expected, verdict, self.better_shown
+            )
+            parts = parts._replace(coach=strip, cramped=True)
         return layout.draw(self, scene, parts)
+
+    def _onward(self) -> Markup | None:
+        if self.reviews:
+            later = any(moment > self.moment for moment in self.mistakes)
+            label = _("Next mistake") if later or not self.mistakes else _("First mistake")
+            return _lesser("next-mistake", label, enabled=bool(self.mistakes))
+        if not self.whole.position.over:
+            return None
+        first = (people(self.whole.record.players) or [0])[0]
+        return _lesser("review", _("Review"), first if self.seat is None else self.seat)
 
 
 in_replay = on.at(Replay)
@@ -99,14 +151,17 @@ in_replay = on.at(Replay)
 
 @on("replay")
 def replay_game_in_view(model: Model) -> None:
-    if model.shown:
-        go(model, Replay(model.shown.whole))
+    if shown := model.shown:
+        save = model.open_game.save if model.open_game else None
+        you = save.you if save and save.game is shown.whole else None
+        go(model, Replay(shown.whole, seat=you))
 
 
 @on.at(OwnTable)("watch-par")
 def watch_par(model: Model, table: OwnTable) -> None:
     replay = Replay(table.save.par_game)
     go(model, replay)
+    replay.wake(model)
     toggle_playing(model, replay)
 
 
@@ -119,6 +174,26 @@ def scrub(model: Model, replay: Replay, moment: int) -> None:
 @in_replay("step", int)
 def step(model: Model, replay: Replay, steps: int) -> None:
     scrub(model, replay, replay.moment + steps)
+
+
+@in_replay("next-mistake")
+def next_mistake(model: Model, replay: Replay) -> None:
+    if mistakes := replay.mistakes:
+        scrub(model, replay, next((m for m in mistakes if m > replay.moment), mistakes[0]))
+
+
+@in_replay("show-better", int)
+def show_better(model: Model, replay: Replay, better: int) -> None:
+    if verdict := replay.verdict:
+        model.task, replay.better_shown = None, bool(better)
+        model.effects.append(Announce(words.action(verdict.best if better else verdict.played)))
+
+
+@in_replay("why-better")
+def explain(model: Model, replay: Replay) -> None:
+    if (verdict := replay.verdict) and verdict.comparison:
+        model.task = None
+        open_dialog(model, Why(replay.position, verdict.comparison))
 
 
 @in_replay("toggle-playing")
@@ -136,10 +211,15 @@ def _play_through(model: Model, replay: Replay) -> Steps:
 
 def _seek(model: Model, replay: Replay, moment: int) -> None:
     moment = max(0, min(moment, len(replay.whole.steps)))
-    if moment and moment != replay.moment:
+    moved, replay.moment, replay.better_shown = moment != replay.moment, moment, False
+    if moved and replay.verdict:
+        replay.announce_verdict(model)
+    elif moved and replay.reviews and not replay.position.over:
+        name = words.names(replay.whole.record.players)[replay.position.seat]
+        model.effects.append(Announce(f"{name}: {words.action(replay.whole.steps[moment].action)}"))
+    elif moved and moment:
         events, players = replay.whole.steps[moment - 1].events, replay.whole.record.players
         model.effects.append(Announce(narration.spoken(events, words.names(players))))
-    replay.moment, replay.mistake = moment, None
 
 
 @in_replay("play-on")
@@ -147,8 +227,8 @@ def play_on(model: Model, replay: Replay) -> None:
     """A new game from here. If nobody at the table is a person, the one to move becomes one."""
     if replay.position.over:
         return
-    if _is_being_played_with_friends(model, replay.whole):
-        notify(model, _("That has to wait until the game with your friends is over."))
+    if help_must_wait(model, replay.whole):
+        say_that_help_must_wait(model)
         return
     game = Save.new(replay.whole, Practice()).rewound(replay.moment).game
     players = game.record.players
@@ -160,10 +240,14 @@ def play_on(model: Model, replay: Replay) -> None:
     opening.begin(model, Save.new(game.amended(players=players, daily=None), Practice()))
 
 
-def _is_being_played_with_friends(model: Model, game: Game) -> bool:
-    """A practice copy would have hints, and show which tiles are coming."""
+def help_must_wait(model: Model, game: Game) -> bool:
+    """Whether friends are still playing this deal, on which a review or a copy would give hints."""
     supply = bytes(game.record.supply)
     return any(not other.scores and other.deal.supply == supply for other in model.seated_games)
+
+
+def say_that_help_must_wait(model: Model) -> None:
+    notify(model, _("That has to wait until the game with your friends is over."))
 
 
 def _bar(position: Position) -> Markup:
@@ -171,18 +255,11 @@ def _bar(position: Position) -> Markup:
     return join(tool("back", "back", _("Back")), layout.clock(position), play_on, menu_button())
 
 
-def _better_move(position: Position, mistake: Mistake | None) -> Markup:
-    if not mistake:
-        return NOTHING
-    verdict = _(
-        "Better by about {honey}: {action}.",
-        honey=words.honey(max(1, round(mistake.loss))),
-        action=words.brief(mistake.better),
-    )
-    return el("p", el("b", verdict), " ", reason(position, mistake.better), class_="coach")
+def _lesser(do: str, label: str, value: int | None = None, enabled: bool = True) -> Markup:
+    return button(do, label, value=value, enabled=enabled, id="onward")
 
 
-def _transport(moment: int, length: int, playing: bool) -> Markup:
+def _transport(moment: int, length: int, playing: bool, onward: Markup | None) -> Markup:
     def step(by: int, symbol: str, label: str) -> Markup:
         return button(
             "step",
@@ -214,4 +291,5 @@ def _transport(moment: int, length: int, playing: bool) -> Markup:
             aria_label=_("Moves played"),
         ),
         step(1, "forward", _("One move on")),
+        onward,
     )

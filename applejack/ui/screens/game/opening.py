@@ -1,5 +1,7 @@
 """Putting a game on the table, and following what happens to it elsewhere."""
 
+from dataclasses import replace
+
 from applejack.engine.errors import ApplejackError
 from applejack.store.open_game import News, OpenGame
 from applejack.store.saves import Save
@@ -81,6 +83,8 @@ def catch_up(model: Model) -> None:
     before, news = game.save, game.catch_up()
     if not news:
         return
+    if news is News.CHANGED and replace(before, reviews=game.save.reviews) == game.save:
+        return  # Only a review has come or gone, which is nothing to the table.
     if news is News.CHANGED and bool(before.seat) != bool(game.save.seat):
         model.trail.swap(OwnTable, OwnTable.of(game))
         model.task = None

@@ -3,7 +3,6 @@
 from enum import Enum, auto
 from typing import Any
 
-from applejack.bots.review import Review
 from applejack.engine.actions import Action
 from applejack.engine.game import Game, Step
 from applejack.engine.position import Position
@@ -36,8 +35,6 @@ class OwnTable(Table):
 
     def __init__(self, open_game: OpenGame) -> None:
         self.open_game = open_game
-        self.reviews: dict[int, Review] = {}
-        """Those made of the finished game, by seat."""
         super().__init__()
 
     @staticmethod

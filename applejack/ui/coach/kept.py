@@ -1,0 +1,96 @@
+"""The reviews that have been made, as the store keeps them. One that cannot be read is as none."""
+
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from applejack.bots.coach.analysis import Analysis
+from applejack.bots.thinking import finish
+from applejack.engine.actions import Action, parse_action
+from applejack.engine.errors import ApplejackError
+from applejack.engine.game import Game
+from applejack.store import seals
+from applejack.store.fields import MALFORMED
+from applejack.store.origin import Own
+from applejack.store.saves import Save
+from applejack.store.summary import Summary
+from applejack.ui.core.model import Model
+
+_UNREADABLE = (*MALFORMED, ApplejackError)
+
+
+def save_id(model: Model, game: Game) -> str | None:
+    """Where this very game is saved, if it is."""
+    opened = model.open_game
+    if opened and not opened.is_draft and opened.save.game.record == game.record:
+        return opened.save.id
+    return model.store.shelf.place_of(Save.new(game, Own()).summary)
+
+
+def of(model: Model, game: Game) -> dict[int, Analysis]:
+    """By seat."""
+    stored = model.store.shelf.reviews.of(game, save_id(model, game))
+    found = {seat: _read(data, game.record.actions, seat) for seat, data in stored.items()}
+    return {seat: review for seat, review in found.items() if review and _suits(review, game)}
+
+
+def keep(model: Model, game: Game, analysis: Analysis) -> None:
+    model.store.shelf.reviews.keep(game, save_id(model, game), analysis.seat, analysis.to_data())
+
+
+def latest(model: Model, count: int) -> list[tuple[Save, Analysis]]:
+    """Those of the player's own seat, the latest game first."""
+    found = []
+    for game, analysis in finish(gather_latest(model, count)):
+        with suppress(ApplejackError):
+            save = model.store.shelf.load(game.id)
+            if _suits(analysis, save.game):
+                found.append((save, analysis))
+    return found
+
+
+def gather_latest(
+    model: Model, count: int
+) -> Generator[None, None, list[tuple[Summary, Analysis]]]:
+    """Like `latest`, in slices and without replaying a game."""
+    own = []
+    for stored in model.store.shelf.reviews.games():
+        if stored.summary.you is not None and stored.summary.standing.statistics:
+            own.append(stored)
+        yield
+    own.sort(key=lambda stored: (-stored.summary.updated, stored.summary.id))
+    # The same moves may have been saved twice.
+    found: dict[object, tuple[Summary, Analysis]] = {}
+    for stored in own:
+        if len(found) == count:
+            break
+        game = stored.summary
+        with suppress(*_UNREADABLE):
+            actions = tuple(map(parse_action, game.actions.splitlines()))
+            data = seals.opened(stored.reviews[str(game.you)])
+            if data and (analysis := _read(data, actions, game.you)):
+                found.setdefault((game.deal, game.actions), (game, analysis))
+        yield
+    return list(found.values())
+
+
+def _read(data: Mapping[str, Any], actions: Sequence[Action], seat: int | None) -> Analysis | None:
+    with suppress(*_UNREADABLE):
+        analysis = Analysis.from_data(data, actions)
+        if analysis.seat == seat and len(analysis.expected) == len(actions) + 1:
+            return analysis
+    return None
+
+
+def _suits(analysis: Analysis, game: Game) -> bool:
+    """Whether its moves can be shown in this game, so that no screen has to doubt them."""
+    own = [index for index, step in enumerate(game.steps) if step.before.seat == analysis.seat]
+    if [decision.index for decision in analysis.decisions] != own:
+        return False
+    try:
+        for index, verdict, _habit in analysis.decisions:
+            if verdict.best != verdict.played:
+                game.rewound(index).play(verdict.best)
+    except ApplejackError:
+        return False
+    return all(len(scores) == game.position.players for scores in analysis.expected)
