@@ -13,6 +13,7 @@ from e2e import looking
 from e2e.driving import press, store
 from e2e.looking import DESKTOP, PHONE, Look, start
 from tests.games import play_sensibly, seated
+from tests.reviews import backup_of, reviewed
 from tests.ui.tab import Browser
 from tools.browser import host_game, import_file, import_game, wait_until_ready
 
@@ -92,9 +93,16 @@ def screens(page):
     yield "solo score pad"
     press(page, "review")
     yield "review in progress"
-    page.wait_for_selector(".chart", timeout=120_000)
-    yield "review"
     page.click("[data-do=back]")
+    import_file(page, backup_of(reviewed(SOLO), reviewed(FOUR)))
+    press(page, "review")
+    page.wait_for_selector(".habit + .habit")
+    yield "review"
+    import_game(page, FOUR)
+    page.click(".other-ways [data-do=replay]")
+    press(page, "next-mistake")
+    yield "replay of a reviewed game"
+    import_game(page, SOLO)
     press(page, "undo")
     yield "a practice copy, with a notice that offers the finished game"
     through_menu(page, "[data-value=shelf]")

@@ -149,7 +149,11 @@ def test_hint_review_and_par(started):
     page.get_by_role("button", name="Replay").click()
     page.go_back()
     press(page, "review")
-    page.locator("[data-do=show-mistake]").first.click(timeout=120_000)
+    page.locator(".chart .pin").last.click(timeout=120_000)
+    page.click("[data-do=show-better][data-value='1']")
+    page.reload()
+    wait_until_ready(page)
+    expect(page.get_by_role("button", name="Better", pressed=True)).to_be_visible()
     press(page, "play-on")
     assert actions(page) < len(whole.steps)
 

@@ -6,10 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from applejack.engine.errors import N_, ApplejackError
+from applejack.engine.game import Game
 from applejack.store.fields import SaveError
 from applejack.store.ids import branch
 from applejack.store.index import Index
 from applejack.store.merge import Outcome, combined
+from applejack.store.origin import Own
 from applejack.store.results import DailyResults
 from applejack.store.reviews import Reviews
 from applejack.store.saves import Save
@@ -128,14 +130,15 @@ class Shelf:
         onward = [game for game in relatives if game.actions.startswith(moment.actions)]
         return sorted(onward, key=lambda game: -game.updated)
 
-    def place_of(self, game: Summary) -> str | None:
+    def place_of(self, game: Game) -> str | None:
         """The id of a save with this deal and these very moves, and rather one that counts."""
-        last = game.actions.rstrip().rpartition("\n")[2]
+        sought = Save.new(game, Own()).summary
+        last = sought.actions.rstrip().rpartition("\n")[2]
         likely = (self._summary(key, text) for key, text in self.texts().items() if last in text)
         same = [
             save
             for save in filter(None, likely)
-            if (save.deal.unnamed, save.actions) == (game.deal.unnamed, game.actions)
+            if (save.deal.unnamed, save.actions) == (sought.deal.unnamed, sought.actions)
         ]
         return min(same, key=lambda s: (not s.standing.statistics, s.id)).id if same else None
 

@@ -122,25 +122,6 @@ def test_replay_steps_scrubs_and_plays_on_as_a_new_game(tab):
     assert len(tab.saved) == 2
 
 
-@pytest.mark.slow
-def test_the_review_shows_progress_can_be_cancelled_and_finds_three_mistakes(tab):
-    tab.receive(play_randomly(Game.new(["Ada"], seed=1)))
-    tab.press("review")
-    tab.wait(pauses=2)
-    assert 0 < int(tab.find(tag="progress")[0]["value"]) < 100
-    tab.press("back")
-    assert tab.model.task is None
-    tab.press("review")
-    tab.wait()
-    assert len(tab.find(data_do="show-mistake")) == 3
-    assert "Luck" in tab.text
-    worst = tab.screen.reviews[0].mistakes[0]
-    tab.press("show-mistake", 0)
-    tab = tab.reloaded()
-    assert tab.model.shown.moment == tab.game.rewound(worst.index)
-    assert reason(tab.model.shown.moment.position, worst.better) in tab.text
-
-
 def test_a_computer_is_a_character_with_a_portrait_and_a_level(tab):
     tab.receive(seated(Game.new(["", ""], seed=1), None, "hard"))
     assert {"Rusty", "Hard"} <= set(tab.texts_in("card-1"))

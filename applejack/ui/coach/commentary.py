@@ -1,17 +1,69 @@
-"""What a review has to say at one step of a replay."""
+"""What a game's reviews have to say at each step of its replay."""
 
+from collections.abc import Mapping
+
+from applejack.bots.coach.analysis import Analysis
 from applejack.bots.coach.judging import Verdict
+from applejack.engine.game import Game
 from applejack.engine.position import Position
 from applejack.ui.coach import findings
 from applejack.ui.coach.grades import badge
 from applejack.ui.coach.reasons import reason
-from applejack.ui.kit.markup import Markup, classes, el, join
-from applejack.ui.kit.parts import button, unseen
+from applejack.ui.coach.why import Why
+from applejack.ui.kit.markup import Markup, el, join
+from applejack.ui.kit.parts import button
+from applejack.ui.kit.regions import Region, region
+from applejack.ui.table.choice import Choice
+from applejack.ui.table.scene import Scene
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
 
 
-def strip(
+class Commentary:
+    """A moment is a number of actions played, and its verdict is on the move that comes next."""
+
+    def __init__(self, game: Game, reviews: Mapping[int, Analysis], seat: int | None) -> None:
+        """The mistakes are this seat's if it has been reviewed, and else everyone's."""
+        chosen = [review for review in reviews.values() if review.seat == seat]
+        chosen = chosen or list(reviews.values())
+        self._game, self._expected = game, chosen[0].expected
+        self._verdicts = {d.index: d.verdict for r in reviews.values() for d in r.decisions}
+        self.mistakes = sorted(d.index for review in chosen for d in findings.mistakes(review))
+
+    def laid_out(self, scene: Scene, better: bool) -> Scene:
+        """With the next move on the board, or the better one in its place."""
+        if scene.position.over:
+            return scene
+        action, verdict = self._game.steps[scene.moment].action, self._verdicts.get(scene.moment)
+        if verdict and verdict.comparison and better:
+            action, scene = verdict.best, scene._replace(follow_up=verdict.comparison.follow_up)
+        elif verdict and verdict.loss:
+            scene = scene._replace(marks=(verdict.best,))
+        return scene._replace(seat=scene.position.seat, choice=Choice.of(action), proposal=action)
+
+    def strip(self, scene: Scene, better: bool) -> Region:
+        expected, verdict = self._expected[scene.moment], self._verdicts.get(scene.moment)
+        return region(_strip, scene.position, words.names(scene.players), expected, verdict, better)
+
+    def spoken(self, moment: int) -> str:
+        if moment == len(self._game.steps):
+            return _("The game is over.")
+        step, verdict = self._game.steps[moment], self._verdicts.get(moment)
+        name = words.names(self._game.record.players)[step.before.seat]
+        said = [f"{name}: {words.action(step.action)}.", verdict and findings.graded(verdict)]
+        if verdict and verdict.loss and verdict.comparison:
+            better = _("Better: {action}.", action=words.action(verdict.best))
+            said += [better, reason(step.before, verdict.comparison)]
+        return " ".join(filter(None, said))
+
+    def why(self, moment: int) -> Why | None:
+        verdict = self._verdicts.get(moment)
+        if not verdict or not verdict.comparison:
+            return None
+        return Why(self._game.steps[moment].before, verdict.comparison)
+
+
+def _strip(
     position: Position,
     names: tuple[str, ...],
     expected: tuple[float, ...],
@@ -32,17 +84,6 @@ def strip(
         class_="coach commented",
         aria_label=_("Review"),
     )
-
-
-def spoken(position: Position, name: str, verdict: Verdict) -> str:
-    said = f"{name}: {words.action(verdict.played)}. {findings.graded(verdict)}"
-    return f"{said} {better(position, verdict)}" if verdict.loss else said
-
-
-def better(position: Position, verdict: Verdict) -> str:
-    assert verdict.comparison
-    move = _("Better: {action}.", action=words.action(verdict.best))
-    return f"{move} {reason(position, verdict.comparison)}"
 
 
 def _expected(names: tuple[str, ...], expected: tuple[float, ...], final: bool) -> Markup:

@@ -11,7 +11,6 @@ from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Game
 from applejack.store import seals
 from applejack.store.fields import MALFORMED
-from applejack.store.origin import Own
 from applejack.store.saves import Save
 from applejack.store.summary import Summary
 from applejack.ui.core.model import Model
@@ -19,23 +18,21 @@ from applejack.ui.core.model import Model
 _UNREADABLE = (*MALFORMED, ApplejackError)
 
 
-def save_id(model: Model, game: Game) -> str | None:
-    """Where this very game is saved, if it is."""
-    opened = model.open_game
-    if opened and not opened.is_draft and opened.save.game.record == game.record:
-        return opened.save.id
-    return model.store.shelf.place_of(Save.new(game, Own()).summary)
-
-
 def of(model: Model, game: Game) -> dict[int, Analysis]:
     """By seat."""
-    stored = model.store.shelf.reviews.of(game, save_id(model, game))
+    return read(model.store.shelf.reviews.of(game, model.saved_as(game)), game)
+
+
+def read(stored: Mapping[int, Mapping[str, Any]], game: Game) -> dict[int, Analysis]:
     found = {seat: _read(data, game.record.actions, seat) for seat, data in stored.items()}
     return {seat: review for seat, review in found.items() if review and _suits(review, game)}
 
 
-def keep(model: Model, game: Game, analysis: Analysis) -> None:
-    model.store.shelf.reviews.keep(game, save_id(model, game), analysis.seat, analysis.to_data())
+def keep(model: Model, game: Game, analysis: Analysis) -> Analysis:
+    """Returns it as it will be read again, so that no figure is rounded another way later."""
+    data = analysis.to_data()
+    model.store.shelf.reviews.keep(game, model.saved_as(game), analysis.seat, data)
+    return Analysis.from_data(data, game.record.actions)
 
 
 def latest(model: Model, count: int) -> list[tuple[Save, Analysis]]:
@@ -77,7 +74,7 @@ def gather_latest(
 def _read(data: Mapping[str, Any], actions: Sequence[Action], seat: int | None) -> Analysis | None:
     with suppress(*_UNREADABLE):
         analysis = Analysis.from_data(data, actions)
-        if analysis.seat == seat and len(analysis.expected) == len(actions) + 1:
+        if analysis.seat == seat:
             return analysis
     return None
 

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
 
+from applejack.engine.game import Game
 from applejack.store.open_game import Clock, OpenGame
 from applejack.store.setup import Setup
 from applejack.store.storage import Backend
@@ -151,6 +152,13 @@ class Model:
         if save and save.seat and all(game.id != save.id for game in games):
             games.insert(0, save.summary)
         return games
+
+    def saved_as(self, game: Game) -> str | None:
+        """The id under which this very game is saved, if it is."""
+        opened = self.open_game
+        if opened and not opened.is_draft and opened.save.game.record == game.record:
+            return opened.save.id
+        return self.store.shelf.place_of(game)
 
     def with_line(self, then: Callable[["Post"], None] | None = None) -> None:
         if isinstance(self.line, Idle):

@@ -1,17 +1,13 @@
 """Stepping through a game, and playing on from any moment of it."""
 
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from applejack.bots.coach.analysis import Analysis
-from applejack.bots.coach.judging import Verdict
 from applejack.engine.game import Game
 from applejack.engine.position import Position
 from applejack.engine.record import Record
 from applejack.store.origin import Practice
 from applejack.store.saves import Save
 from applejack.store.seat import people
-from applejack.ui.coach import commentary, findings, kept
-from applejack.ui.coach.why import Why
 from applejack.ui.core.effects import Announce
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.messages import Message
@@ -24,12 +20,14 @@ from applejack.ui.kit.parts import button, icon, menu_button, tool
 from applejack.ui.kit.regions import region
 from applejack.ui.screens.game import opening
 from applejack.ui.screens.game.screen import OwnTable
-from applejack.ui.table.choice import Choice
 from applejack.ui.table.scene import Scene
 from applejack.ui.table.state import GameScreen
 from applejack.ui.table.views import layout
 from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _
+
+if TYPE_CHECKING:
+    from applejack.ui.coach.commentary import Commentary
 
 on = Feature()
 
@@ -40,16 +38,16 @@ _STEPS = {"ArrowLeft": "-1", "ArrowRight": "1"}
 class Replay(GameScreen):
     name = "replay"
 
-    def __init__(self, whole: Game, moment: int = 0, seat: int | None = None) -> None:
+    def __init__(self, whole: Game, moment: int = 0, *, seat: int | None = None) -> None:
         super().__init__()
         self.whole = whole
         self.moment = max(0, min(moment, len(whole.steps)))
         """The number of actions played."""
         self.seat = seat
-        """The seat that matters most: one's own, or that of the review which led here."""
-        self.reviews: dict[int, Analysis] | None = None
-        """By seat. None until they have been looked for."""
+        """The one that matters most: one's own, or that of the review which led here."""
+        self.commentary: Commentary | None = None
         self.better_shown = False
+        self._has_looked = False
 
     @classmethod
     def open(cls, model: Model, bookmark: Any = None) -> Self:
@@ -64,33 +62,21 @@ class Replay(GameScreen):
         return [self.whole.record.to_data(), self.moment, view]
 
     def wake(self, model: Model) -> None:
-        if not self.whole.position.over or help_must_wait(model, self.whole):
-            self.reviews = {}
-        elif self.reviews is None:
-            self.reviews = kept.of(model, self.whole)
+        if help_must_wait(model, self.whole):
+            self.commentary, self._has_looked = None, False
+        elif not self.commentary and not self._has_looked:
+            self.look_for_reviews(model)
 
-    @property
-    def verdict(self) -> Verdict | None:
-        """On the move that is about to be made."""
-        review = (self.reviews or {}).get(self.position.seat)
-        decisions = review.decisions if review else ()
-        return next((d.verdict for d in decisions if d.index == self.moment), None)
+    def look_for_reviews(self, model: Model) -> None:
+        game, self._has_looked = self.whole, True
+        if not game.position.over:
+            return
+        if stored := model.store.shelf.reviews.of(game, model.saved_as(game)):
+            # Most replays have no use for these.
+            from applejack.ui.coach import commentary, kept
 
-    @property
-    def foremost(self) -> list[Analysis]:
-        """The review of that seat, or else all that there are."""
-        reviews = list((self.reviews or {}).values())
-        return [review for review in reviews if review.seat == self.seat] or reviews
-
-    @property
-    def mistakes(self) -> list[int]:
-        """Their moments."""
-        return sorted(d.index for review in self.foremost for d in findings.mistakes(review))
-
-    def announce_verdict(self, model: Model) -> None:
-        if verdict := self.verdict:
-            name = words.names(self.whole.record.players)[self.position.seat]
-            model.effects.append(Announce(commentary.spoken(self.position, name, verdict)))
+            if reviews := kept.read(stored, game):
+                self.commentary = commentary.Commentary(game, reviews, self.seat)
 
     @property
     def game(self) -> Game:
@@ -108,16 +94,8 @@ class Replay(GameScreen):
         return super().navigate(key, focused) or step
 
     def scene(self) -> Scene:
-        """With a review, the next move is laid out, so that the better one can take its place."""
-        scene, verdict = Scene.after(self.game), self.verdict
-        if not self.reviews or scene.position.over:
-            return scene
-        action = self.whole.steps[self.moment].action
-        if verdict and verdict.comparison and self.better_shown:
-            action, scene = verdict.best, scene._replace(follow_up=verdict.comparison.follow_up)
-        elif verdict and verdict.loss:
-            scene = scene._replace(marks=(verdict.best,))
-        return scene._replace(seat=scene.position.seat, choice=Choice.of(action), proposal=action)
+        scene = Scene.after(self.game)
+        return self.commentary.laid_out(scene, self.better_shown) if self.commentary else scene
 
     def draw(self, model: Model) -> Drawing:
         scene, playing = self.scene(), model.running(_play_through) is not None
@@ -126,20 +104,17 @@ class Replay(GameScreen):
             actions=region(_transport, self.moment, len(self.whole.steps), playing, self._onward()),
             replaying=True,
         )
-        if foremost := self.foremost:
-            expected = foremost[0].expected[self.moment]
-            names, verdict = words.names(scene.players), self.verdict
-            strip = region(
-                commentary.strip, scene.position, names, expected, verdict, self.better_shown
-            )
+        if self.commentary:
+            strip = self.commentary.strip(scene, self.better_shown)
             parts = parts._replace(coach=strip, cramped=True)
         return layout.draw(self, scene, parts)
 
     def _onward(self) -> Markup | None:
-        if self.reviews:
-            later = any(moment > self.moment for moment in self.mistakes)
-            label = _("Next mistake") if later or not self.mistakes else _("First mistake")
-            return _lesser("next-mistake", label, enabled=bool(self.mistakes))
+        if self.commentary:
+            mistakes = self.commentary.mistakes
+            passed = mistakes and mistakes[-1] <= self.moment
+            label = _("First mistake") if passed else _("Next mistake")
+            return _lesser("next-mistake", label, enabled=bool(mistakes))
         if not self.whole.position.over:
             return None
         first = (people(self.whole.record.players) or [0])[0]
@@ -178,22 +153,22 @@ def step(model: Model, replay: Replay, steps: int) -> None:
 
 @in_replay("next-mistake")
 def next_mistake(model: Model, replay: Replay) -> None:
-    if mistakes := replay.mistakes:
+    if mistakes := replay.commentary and replay.commentary.mistakes:
         scrub(model, replay, next((m for m in mistakes if m > replay.moment), mistakes[0]))
 
 
 @in_replay("show-better", int)
 def show_better(model: Model, replay: Replay, better: int) -> None:
-    if verdict := replay.verdict:
-        model.task, replay.better_shown = None, bool(better)
-        model.effects.append(Announce(words.action(verdict.best if better else verdict.played)))
+    model.task, replay.better_shown = None, bool(better)
+    if action := replay.scene().proposal:
+        model.effects.append(Announce(words.action(action)))
 
 
 @in_replay("why-better")
 def explain(model: Model, replay: Replay) -> None:
-    if (verdict := replay.verdict) and verdict.comparison:
+    if why := replay.commentary and replay.commentary.why(replay.moment):
         model.task = None
-        open_dialog(model, Why(replay.position, verdict.comparison))
+        open_dialog(model, why)
 
 
 @in_replay("toggle-playing")
@@ -212,11 +187,8 @@ def _play_through(model: Model, replay: Replay) -> Steps:
 def _seek(model: Model, replay: Replay, moment: int) -> None:
     moment = max(0, min(moment, len(replay.whole.steps)))
     moved, replay.moment, replay.better_shown = moment != replay.moment, moment, False
-    if moved and replay.verdict:
-        replay.announce_verdict(model)
-    elif moved and replay.reviews and not replay.position.over:
-        name = words.names(replay.whole.record.players)[replay.position.seat]
-        model.effects.append(Announce(f"{name}: {words.action(replay.whole.steps[moment].action)}"))
+    if moved and replay.commentary:
+        model.effects.append(Announce(replay.commentary.spoken(moment)))
     elif moved and moment:
         events, players = replay.whole.steps[moment - 1].events, replay.whole.record.players
         model.effects.append(Announce(narration.spoken(events, words.names(players))))

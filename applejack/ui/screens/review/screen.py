@@ -11,6 +11,7 @@ from applejack.engine.game import Game
 from applejack.engine.record import Record
 from applejack.store.saves import Save
 from applejack.ui.coach import findings, kept, par
+from applejack.ui.coach.commentary import Commentary
 from applejack.ui.core.effects import Announce
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.messages import Message
@@ -110,6 +111,7 @@ class ReviewScreen(Screen):
 
 
 in_review = on.at(ReviewScreen)
+once_made = on.at(ReviewScreen, lambda screen: screen.review is not None)
 
 
 @on.at((OwnTable, Replay))("review", int)
@@ -135,12 +137,12 @@ def move_cursor(model: Model, screen: ReviewScreen, steps: int) -> None:
         model.effects.append(Announce(decisions.told(screen.game, review.decisions[screen.cursor])))
 
 
-@in_review("open-moment", int)
+@once_made("open-moment", int)
 def open_moment(model: Model, screen: ReviewScreen, moment: int) -> None:
-    replay = Replay(screen.game, moment, screen.seat)
-    replay.reviews = screen.reviews
+    replay = Replay(screen.game, moment, seat=screen.seat)
+    replay.commentary = Commentary(screen.game, screen.reviews, screen.seat)
     go(model, replay)
-    replay.announce_verdict(model)
+    model.effects.append(Announce(replay.commentary.spoken(replay.moment)))
 
 
 @in_review("find-better")
@@ -151,7 +153,7 @@ def find_better(model: Model, screen: ReviewScreen) -> None:
         find_better_moves(model, screen.game, mistakes)
 
 
-@on.at(ReviewScreen, lambda screen: bool(screen.review))("review-par")
+@once_made("review-par")
 def toggle_par(model: Model, screen: ReviewScreen) -> None:
     if screen.game.position.players == 1 and screen.par is None:
         model.task = None if model.running(_find_par) else Task(_find_par, model, screen)
@@ -162,9 +164,9 @@ def _review(model: Model, screen: ReviewScreen) -> Steps:
     positions = [*(step.before for step in game.steps), game.position]
     review = yield from _reporting(model, analyse(positions, game.record.actions, screen.seat))
     yield Pause()
-    kept.keep(model, game, review)
+    review = kept.keep(model, game, review)
     if replay := model.trail.find(Replay):
-        replay.reviews = None
+        replay.look_for_reviews(model)
     yield Pause()
     screen.reviews[screen.seat], screen.lately = review, None
     model.effects.append(Announce(_("The review is ready.")))
@@ -202,7 +204,7 @@ def _save(model: Model, game: Game) -> Save | None:
     if model.open_game and model.open_game.save.game.record == game.record:
         return model.open_game.save
     with suppress(ApplejackError):
-        return model.store.shelf.load(kept.save_id(model, game) or "")
+        return model.store.shelf.load(model.saved_as(game) or "")
     return None
 
 

@@ -1,0 +1,63 @@
+"""Reviews made up by hand, since a real one takes a quarter of a minute."""
+
+from dataclasses import replace
+
+from applejack import Plant
+from applejack.bots.coach.analysis import Analysis, Decision
+from applejack.bots.coach.comparing import Comparison, Split
+from applejack.bots.coach.facts import Habit
+from applejack.bots.coach.judging import Verdict
+from applejack.store import backup, seals
+from applejack.store.origin import Own
+from applejack.store.saves import Save
+from applejack.store.store import Store
+from tests.storage import FakeStorage
+
+GAPS = {1: 3.4, 2: 0.1, 4: 9.4, 6: 1.4, 9: 4.4}
+"""By the seat's decision: a mistake, a good move, a blunder, an inaccuracy and a mistake."""
+
+
+def made_up(game, seat=0, gaps=GAPS, habit=Habit.GROUPS):
+    own = [index for index, step in enumerate(game.steps) if step.before.seat == seat]
+    decisions = []
+    for number, index in enumerate(own):
+        played = game.steps[index].action
+        verdict = Verdict(played, played, 0, None)
+        if gap := gaps.get(number):
+            better = _another(game.steps[index])
+            onward = game.rewound(index).play(better).position
+            line = _plants(onward)[:1] if onward.seat == seat else []
+            split = Split(0, 0, 0, 0, 0, gap)
+            verdict = Verdict.of(Comparison(better, played, gap, 0.1, split, tuple(line)))
+        decisions.append(Decision(index, verdict, habit if verdict.loss else None))
+    moments = range(len(game.steps), -1, -1)
+    totals = [score.total for score in game.position.scores]
+    expected = tuple(tuple(total + left * 0.4 for total in totals) for left in moments)
+    return Analysis(seat, expected, tuple(decisions), 2.4)
+
+
+def reviewed(game, *reviews, origin=Own(), updated=1):  # noqa: B008
+    """A save with these reviews kept, or with one of the first seat."""
+    record = game.record.to_data()
+    kept = {
+        str(review.seat): seals.sealed(review.to_data(), record, str(review.seat))
+        for review in reviews or [made_up(game)]
+    }
+    return replace(Save.new(game, origin), reviews=kept, updated=updated)
+
+
+def backup_of(*saves):
+    store = Store.over(FakeStorage(), None)
+    for save in saves:
+        store.shelf.write(save)
+    return backup.write(store).encode()
+
+
+def _plants(position):
+    return [action for action in position.legal_actions() if isinstance(action, Plant)]
+
+
+def _another(step):
+    cell = getattr(step.action, "cell", None)
+    elsewhere = [plant for plant in _plants(step.before) if plant.cell != cell]
+    return (elsewhere or [a for a in step.before.legal_actions() if a != step.action])[0]
