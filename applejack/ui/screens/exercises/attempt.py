@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from applejack.bots.coach.comparing import Comparison
-from applejack.bots.coach.judging import Verdict, alike
+from applejack.bots.coach.judging import alike
 from applejack.engine.actions import Action, Plant
 
 
@@ -39,5 +39,4 @@ class Attempt(NamedTuple):
 
 def margin(comparison: Comparison | None) -> int:
     """What the other move loses in whole honey, or 0 if it is not clearly worse."""
-    loss = Verdict.of(comparison).loss if comparison else 0
-    return max(1, round(loss)) if loss else 0
+    return round(comparison.lead) if comparison else 0

@@ -40,7 +40,7 @@ def grounds(exercise: Exercise, attempt: Attempt) -> str:
     comparison, answer = attempt.comparison, exercise.answer
     if not comparison:
         return ""
-    honey = words.honey(max(1, margin(comparison)))
+    honey = words.honey(margin(comparison))
     played = exercise.brief().instead_of is not None
     if not attempt.final:
         if played and comparison is answer:
