@@ -42,6 +42,8 @@ ON_FIRST_USE = (
     "screens.shelf",
     "screens.statistics",
     "screens.review.screen",
+    "screens.puzzles",
+    "screens.exercises.table",
     "screens.tutorial.screen",
     "dialogs.rules",
     "dialogs.keys",
