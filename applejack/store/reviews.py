@@ -25,6 +25,11 @@ class Stored(NamedTuple):
     data: dict[str, Any]
 
     @property
+    def has_any(self) -> bool:
+        """Damaged ones too, which take as much room."""
+        return seals.KEY in self.data
+
+    @property
     def reviews(self) -> dict[str, str]:
         return seals.fitting(self.data.get(seals.KEY), self.data["record"])
 
@@ -54,16 +59,15 @@ class Reviews:
     def games(self) -> Iterator[Stored]:
         """The saves that have any, in no order."""
         for save_id, text in self._storage.under(self._folder).items():
-            if _MARK in text and (stored := _skimmed(save_id, text)) and seals.KEY in stored.data:
+            if _MARK in text and (stored := _skimmed(save_id, text)) and stored.has_any:
                 yield stored
 
     def note(self, save_id: str | None) -> None:
         """This save has been written or, given None, any may have been."""
         if save_id is None:
             self._spare = None
-        elif self._spare is not None and (stored := self._read(save_id)):
-            if seals.KEY in stored.data:
-                self._spare[save_id] = stored.summary.updated
+        elif self._spare is not None and (stored := self._read(save_id)) and stored.has_any:
+            self._spare[save_id] = stored.summary.updated
 
     def make_room(self) -> None:
         """A review can be made again, which nothing else that is stored can."""

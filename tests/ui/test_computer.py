@@ -4,9 +4,8 @@ import pytest
 
 from applejack import Game, Pasture
 from applejack.ui import app
-from applejack.ui.coach.reasons import reason
 from applejack.ui.screens.game import computer
-from tests.games import play_randomly, play_sensibly, seated
+from tests.games import play_sensibly, seated
 
 DUEL = seated(Game.new(["Ada", "Bot"], seed=1), None, "easy")
 OPENING = Pasture(DUEL.position.offer[0].id, "a1")

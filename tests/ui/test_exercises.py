@@ -5,19 +5,19 @@ from datetime import timedelta
 from functools import cache
 
 import pytest
+from applejack.puzzles import Theme, collection, of_the_day
+
+from applejack import Draw, Game, Keep, Pasture, Plant
 from applejack.bots.coach.analysis import Analysis, Decision
 from applejack.bots.coach.comparing import Comparison, Split
 from applejack.bots.coach.facts import Habit
 from applejack.bots.coach.judging import Verdict, judge
-from applejack.puzzles import Theme, collection, of_the_day
-from applejack.ui.coach.why import Why
-
-from applejack import Draw, Game, Keep, Pasture, Plant
 from applejack.bots.thinking import finish
 from applejack.store.puzzles import Mark
 from applejack.ui import app, page
 from applejack.ui.coach import kept
 from applejack.ui.coach.reasons import reason
+from applejack.ui.coach.why import Why
 from applejack.ui.screens.exercises import find_better_moves
 from applejack.ui.text import words
 from tests.games import play_randomly, play_sensibly, seated

@@ -118,7 +118,7 @@ def spoilt(data):
     yield {"version": data["version"]}
 
 
-@pytest.mark.parametrize("data", spoilt(REVIEW.to_data()))
+@pytest.mark.parametrize("data", list(spoilt(REVIEW.to_data())))
 def test_a_review_that_cannot_be_read_is_quietly_made_again(tab, made, data):
     reviews = {"0": seals.sealed(data, SOLO.record.to_data(), "0")}
     opened(tab, replace(reviewed(SOLO), reviews=reviews))

@@ -1,13 +1,14 @@
 """What a game's reviews have to say at each step of its replay."""
 
 from collections.abc import Mapping
+from itertools import starmap
 
 from applejack.bots.coach.analysis import Analysis
 from applejack.bots.coach.judging import Verdict
+from applejack.engine.actions import Action
 from applejack.engine.game import Game
 from applejack.engine.position import Position
-from applejack.ui.coach import findings
-from applejack.ui.coach.grades import badge
+from applejack.ui.coach import findings, moves
 from applejack.ui.coach.reasons import reason
 from applejack.ui.coach.why import Why
 from applejack.ui.kit.markup import Markup, el, join
@@ -71,64 +72,58 @@ def _strip(
     better_shown: bool,
 ) -> Markup:
     if verdict:
-        said = _verdict(position, verdict, better_shown)
+        said, controls = _verdict(position, verdict), _flips(verdict, better_shown)
     elif position.over:
-        said = join(el("p", _("The game is over.")))
+        said, controls = join(_("The game is over.")), None
     else:
-        offer = button("review", _("Review this seat"), value=position.seat, look="plain")
-        said = join(el("p", _("This seat has not been reviewed.")), el("div", offer))
+        said = join(_("This seat has not been reviewed."))
+        controls = button("review", _("Review this seat"), value=position.seat, look="button small")
     return el(
         "section",
         _expected(names, expected, position.over),
-        said,
+        el("p", said),
+        el("div", controls),
         class_="coach commented",
         aria_label=_("Review"),
     )
 
 
 def _expected(names: tuple[str, ...], expected: tuple[float, ...], final: bool) -> Markup:
-    scores = (
-        el(
-            "span",
-            len(names) > 1 and el("span", name),
-            " ",
-            el("b", round(expected[seat])),
-            " ",
-            class_=f"seat-{seat}",
-        )
-        for seat, name in enumerate(names)
-    )
+    def score(seat: int, name: str) -> Markup:
+        who = len(names) > 1 and el("span", name)
+        return el("span", who, " ", el("b", round(expected[seat])), " ", class_=f"seat-{seat}")
+
     label = _("Final score") if final else _("Expected score") if len(names) < 3 else _("Expected")
-    return el("div", el("small", label), " ", scores, class_="expected")
+    return el("div", el("small", label), " ", starmap(score, enumerate(names)), class_="expected")
 
 
-def _verdict(position: Position, verdict: Verdict, better_shown: bool) -> Markup:
+def _verdict(position: Position, verdict: Verdict) -> Markup:
+    grade = findings.named(verdict.grade)
     if not verdict.comparison:
-        return join(el("p", badge(verdict.grade), " ", _("The master would play this too.")))
-    lost = findings.loss(verdict)
-    if lost:
-        cost = el("b", words.signed(-lost), class_="loss")
-        said = join(cost, " ", reason(position, verdict.comparison))
-    else:
-        said = join(_("The master's own choice is not clearly better."))
-    sides = (
-        (False, _("Played"), verdict.played),
-        (True, _("Better") if lost else _("The master's"), verdict.best),
-    )
-    flips = (
-        button(
+        return join(grade, " ", _("The master would play this too."))
+    if not verdict.loss:
+        return join(grade, " ", _("The master's own choice is not clearly better."))
+    cost = el("b", words.signed(-findings.loss(verdict)), class_="loss")
+    lead = el("em", _("Better: {action}.", action=words.brief(verdict.best)))
+    return join(grade, " ", cost, " ", lead, " ", reason(position, verdict.comparison))
+
+
+def _flips(verdict: Verdict, better_shown: bool) -> Markup:
+    def flip(better: bool, label: str, action: Action) -> Markup:
+        return button(
             "show-better",
-            el("small", label),
-            " ",
-            el("span", words.brief(action)),
-            value=int(side),
+            moves.tile_of(action),
+            el("span", label),
+            value=int(better),
             look="flip",
-            id=f"side-{int(side)}",
-            aria_pressed=side == better_shown,
+            id=f"flip-{int(better)}",
+            aria_pressed=better == better_shown,
+            aria_label=f"{label}: {words.action(action)}",
         )
-        for side, label, action in sides
-    )
-    why = bool(lost) and button(
-        "why-better", _("Why?"), look="plain", id="why-better", aria_haspopup="dialog"
-    )
-    return join(el("p", badge(verdict.grade), " ", said), el("div", flips, why))
+
+    played = flip(False, _("Played"), verdict.played)
+    if not verdict.comparison:
+        return played
+    best = flip(True, _("Better") if verdict.loss else _("The master's"), verdict.best)
+    why = button("why-better", _("Why?"), look="plain", id="why-better", aria_haspopup="dialog")
+    return join(played, best, why if verdict.loss else None)

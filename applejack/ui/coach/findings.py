@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from applejack.bots.coach.analysis import Analysis, Decision
 from applejack.bots.coach.judging import Grade, Verdict
-from applejack.ui.coach.grades import grade_name
+from applejack.ui.coach.grades import badge, grade_name
+from applejack.ui.kit.markup import Markup, el
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
 
@@ -31,10 +32,16 @@ def loss(verdict: Verdict) -> int:
 
 
 def mistakes(analysis: Analysis) -> list[Decision]:
-    """The decisions to learn from. In a game with nothing worse, those are the inaccuracies."""
+    """The decisions to learn from. In a game with nothing worse, those are the slips."""
     losing = [decision for decision in analysis.decisions if decision.verdict.loss]
     grave = [d for d in losing if d.verdict.grade in (Grade.MISTAKE, Grade.BLUNDER)]
     return grave or losing
+
+
+def named(grade: Grade) -> Markup:
+    """The mark, and its name for the eye. The mark has it for a screen reader."""
+    name = el("span", grade_name(grade), aria_hidden=True)
+    return el("span", badge(grade), " ", name, class_=f"named grade-{grade.value}")
 
 
 def graded(verdict: Verdict) -> str:

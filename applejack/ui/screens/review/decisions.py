@@ -6,17 +6,16 @@ from applejack.bots.coach.analysis import Analysis, Decision
 from applejack.bots.coach.judging import Grade
 from applejack.engine.game import Game
 from applejack.ui.coach import findings
-from applejack.ui.coach.grades import badge, grade_name
+from applejack.ui.coach.grades import SIGNS
 from applejack.ui.kit import tiles
 from applejack.ui.kit.charts import Mark, Series, chart
 from applejack.ui.kit.markup import Markup, el
-from applejack.ui.kit.parts import button, card, icon, use
+from applejack.ui.kit.parts import button, card, use
 from applejack.ui.table.choice import Choice
 from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _
 
 CHART = "review-chart"
-_SIGNS = {Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 
 
 def at_cursor(review: Analysis, cursor: int | None) -> int:
@@ -43,10 +42,10 @@ def course(game: Game, review: Analysis, cursor: int | None) -> Markup:
             at=decision.index + 1,
             value=own[decision.index + 1],
             size=findings.loss(decision.verdict),
-            look=f"graded-{decision.verdict.grade.value}",
+            look=f"grade-{decision.verdict.grade.value}",
             title=told(game, decision),
             message=("open-moment", str(decision.index)),
-            sign=_SIGNS.get(decision.verdict.grade, ""),
+            sign=SIGNS[decision.verdict.grade] if decision.verdict.loss else "",
             current=decision is current,
         )
         for decision in review.decisions
@@ -60,7 +59,12 @@ def course(game: Game, review: Analysis, cursor: int | None) -> Markup:
         """One stop for the Tab key, within which the arrows choose."""
         said = told(game, current)
         stop = button(
-            "open-moment", picture, value=current.index, look="chart-keys", id=CHART, aria_label=said
+            "open-moment",
+            picture,
+            value=current.index,
+            look="chart-keys",
+            id=CHART,
+            aria_label=said,
         )
         how = _("The left and right arrows choose a decision, and Enter opens it.")
         caption = el("p", said, aria_hidden=True)
@@ -72,7 +76,7 @@ def course(game: Game, review: Analysis, cursor: int | None) -> Markup:
 
 def listed(game: Game, review: Analysis) -> Markup:
     counts = Counter(decision.verdict.grade for decision in review.decisions)
-    tally = (el("li", badge(grade), " ", el("b", counts[grade])) for grade in Grade if counts[grade])
+    tally = (el("li", findings.named(g), " ", el("b", counts[g])) for g in Grade if counts[g])
     return card(
         _("Every decision"),
         el("ul", tally, class_="grade-tally"),
@@ -92,7 +96,7 @@ def _row(game: Game, decision: Decision) -> Markup:
         el("small", narration.turn_number(game.steps[decision.index].before)),
         tiles.framed(lying),
         el("span", words.brief(verdict.played), class_="move"),
-        badge(verdict.grade),
+        findings.named(verdict.grade),
         el("b", words.signed(-lost) if lost else 0, class_=None if lost else "nil"),
         value=decision.index,
         look="decision",

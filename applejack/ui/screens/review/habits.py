@@ -55,7 +55,9 @@ ADVICE = {
     ),
     Habit.RESERVE: (
         N_("Getting little from the reserve"),
-        N_("Keeping a tile is free, but it scores nothing there: keep one that you can soon plant."),
+        N_(
+            "Keeping a tile is free, but it scores nothing there: keep one that you can soon plant."
+        ),
     ),
     Habit.DENYING: (
         N_("Leaving opponents what they need"),

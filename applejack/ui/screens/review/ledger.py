@@ -17,7 +17,11 @@ def ledger(end: Position, review: Analysis, par: int | None, par_progress: float
         else _("How the tiles came, and what the others left or took")
     )
     lines = (
-        _line(_("At the start"), _("What the master expects from this opening, on average"), sums.start),
+        _line(
+            _("At the start"),
+            _("What the master expects from this opening, on average"),
+            sums.start,
+        ),
         _line(_("Luck"), luck, words.signed(sums.luck)),
         _line(_("Decisions"), _("Against the best that could be seen"), _signed(sums.decisions)),
         _line(_("Error in the estimates"), None, words.signed(sums.error)) if sums.error else None,
