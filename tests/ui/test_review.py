@@ -154,7 +154,7 @@ def test_every_decision_is_listed_and_charted_and_no_better_move_is_named(tab):
     moments = {str(decision.index) for decision in REVIEW.decisions}
     for tag in ("button", "g"):
         assert {e["data-value"] for e in tab.find(tag=tag, data_do="open-moment")} == moments
-    label = tab.find(id=f"decision-{BLUNDER.index}")[0]["aria-label"]
+    (label,) = {e["aria-label"] for e in tab.find(aria_label=...) if "Blunder:" in e["aria-label"]}
     assert label.endswith(f"{words.brief(BLUNDER.verdict.played)}. Blunder: it cost about 9 honey.")
     assert words.brief(BLUNDER.verdict.best) not in label
     assert reason(SOLO.steps[BLUNDER.index].before, BLUNDER.verdict.comparison) not in tab.text
@@ -165,8 +165,8 @@ def test_the_arrows_move_along_the_chart_from_the_costliest_decision(tab):
     assert tab.find(id="review-chart")[0]["data-value"] == str(BLUNDER.index)
     for _press in range(6):
         tab.key("ArrowLeft", "review-chart")
-    (chart,) = tab.find(id="review-chart")
-    assert (chart["data-value"], chart["aria-label"]) == ("0", tab.spoken[-1])
+    assert tab.find(id="review-chart")[0]["data-value"] == "0"
+    assert tab.spoken[-1] == f"Turn 1: {words.brief(SOLO.steps[0].action)}. Best."
 
 
 def test_the_main_action_starts_the_exercises_and_back_returns(tab):
@@ -194,7 +194,7 @@ def test_the_ledger_as_shown_adds_up_and_agrees_with_the_list(tab):
     opened(tab, reviewed(SOLO))
 
     def figures(region):
-        found = re.findall(r"<b[^>]*>([+−]?\d+)</b></(?:li|button)>", tab.markup[region])
+        found = re.findall(r"<b[^>]*>([+−]?\d+)</b></(?:li|span)>", tab.markup[region])
         return [int(text.replace("−", "-")) for text in found]
 
     *lines, total = figures("review-ledger")

@@ -12,7 +12,7 @@ from applejack.ui.coach import findings, moves
 from applejack.ui.coach.reasons import reason
 from applejack.ui.coach.why import Why
 from applejack.ui.kit.markup import Markup, el, join
-from applejack.ui.kit.parts import button
+from applejack.ui.kit.parts import button, described
 from applejack.ui.kit.regions import Region, region
 from applejack.ui.table.choice import Choice
 from applejack.ui.table.scene import Scene
@@ -44,7 +44,7 @@ class Commentary:
 
     def strip(self, scene: Scene, better: bool) -> Region:
         expected, verdict = self._expected[scene.moment], self._verdicts.get(scene.moment)
-        return region(_strip, scene.position, words.names(scene.players), expected, verdict, better)
+        return region(_strip, scene, expected, verdict, better)
 
     def spoken(self, moment: int) -> str:
         if moment == len(self._game.steps):
@@ -65,18 +65,16 @@ class Commentary:
 
 
 def _strip(
-    position: Position,
-    names: tuple[str, ...],
-    expected: tuple[float, ...],
-    verdict: Verdict | None,
-    better_shown: bool,
+    scene: Scene, expected: tuple[float, ...], verdict: Verdict | None, better_shown: bool
 ) -> Markup:
+    position, names, action = scene.position, words.names(scene.players), scene.proposal
     if verdict:
         said, controls = _verdict(position, verdict), _flips(verdict, better_shown)
     elif position.over:
         said, controls = join(_("The game is over.")), None
     else:
-        said = join(_("This seat has not been reviewed."))
+        move = el("em", f"{names[position.seat]}: {words.action(action)}.") if action else None
+        said = join(move, " ", _("This seat has not been reviewed."))
         controls = button("review", _("Review this seat"), value=position.seat, look="button small")
     return el(
         "section",
@@ -104,21 +102,30 @@ def _verdict(position: Position, verdict: Verdict) -> Markup:
     if not verdict.loss:
         return join(grade, " ", _("The master's own choice is not clearly better."))
     cost = el("b", words.signed(-findings.loss(verdict)), class_="loss")
-    lead = el("em", _("Better: {action}.", action=words.brief(verdict.best)))
+    lead = el("em", _better(verdict.best, verdict.played))
     return join(grade, " ", cost, " ", lead, " ", reason(position, verdict.comparison))
+
+
+def _better(best: Action, played: Action) -> str:
+    """In the fewest words that tell it from the move played."""
+    if (
+        words.action(best) == words.action(played)
+        and Choice.of(best).tile == Choice.of(played).tile
+    ):
+        return _("Better: the same tile, turned another way.")
+    name = words.action if words.brief(best) == words.brief(played) else words.brief
+    return _("Better: {action}.", action=name(best))
 
 
 def _flips(verdict: Verdict, better_shown: bool) -> Markup:
     def flip(better: bool, label: str, action: Action) -> Markup:
         return button(
             "show-better",
-            moves.tile_of(action),
-            el("span", label),
+            described(f"{label}: {words.action(action)}", moves.tile_of(action), el("span", label)),
             value=int(better),
             look="flip",
             id=f"flip-{int(better)}",
             aria_pressed=better == better_shown,
-            aria_label=f"{label}: {words.action(action)}",
         )
 
     played = flip(False, _("Played"), verdict.played)

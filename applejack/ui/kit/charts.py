@@ -19,6 +19,7 @@ class Series(NamedTuple):
     values: Sequence[float]
     seat: int = 0
     """Gives its colour and its dashes."""
+    faint: bool = False
 
 
 class Mark(NamedTuple):
@@ -72,7 +73,8 @@ def chart(
         dots = (el("circle", cx=px, cy=py, r=4) for px, py in dotted)
         corners = f"V{y(low):.1f}H{x(0):.1f}z"
         area = len(series) == 1 and el("path", d=course + corners, class_="area")
-        return el("g", area, el("path", d=course), dots, class_=f"series seat-{line.seat}")
+        look = classes("series", f"seat-{line.seat}", faint=line.faint)
+        return el("g", area, el("path", d=course), dots, class_=look)
 
     def key(line: Series) -> Markup:
         sample = el("g", el("path", d="M0 5H28"), class_=f"series seat-{line.seat}")

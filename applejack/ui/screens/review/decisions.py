@@ -10,7 +10,7 @@ from applejack.ui.coach.grades import SIGNS
 from applejack.ui.kit import tiles
 from applejack.ui.kit.charts import Mark, Series, chart
 from applejack.ui.kit.markup import Markup, el
-from applejack.ui.kit.parts import button, card, use
+from applejack.ui.kit.parts import button, card, described, use
 from applejack.ui.table.choice import Choice
 from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _
@@ -35,7 +35,10 @@ def told(game: Game, decision: Decision) -> str:
 
 def course(game: Game, review: Analysis, cursor: int | None) -> Markup:
     names, own = words.names(game.record.players), [row[review.seat] for row in review.expected]
-    series = [Series(name, [row[s] for row in review.expected], s) for s, name in enumerate(names)]
+    series = [
+        Series(name, [row[seat] for row in review.expected], seat, faint=seat != review.seat)
+        for seat, name in enumerate(names)
+    ]
     current = review.decisions[at_cursor(review, cursor)]
     marks = [
         Mark(
@@ -58,14 +61,8 @@ def course(game: Game, review: Analysis, cursor: int | None) -> Markup:
     def keyed(picture: Markup) -> Markup:
         """One stop for the Tab key, within which the arrows choose."""
         said = told(game, current)
-        stop = button(
-            "open-moment",
-            picture,
-            value=current.index,
-            look="chart-keys",
-            id=CHART,
-            aria_label=said,
-        )
+        named = described(said, picture)
+        stop = button("open-moment", named, value=current.index, look="chart-keys", id=CHART)
         how = _("The left and right arrows choose a decision, and Enter opens it.")
         caption = el("p", said, aria_hidden=True)
         return el("div", stop, caption, role="application", aria_label=f"{label} {how}")
@@ -91,15 +88,13 @@ def _row(game: Game, decision: Decision) -> Markup:
     else:
         lying = tiles.miniature(choice.tile, choice.rotation) if choice.tile else use("supply")
     lost = findings.loss(verdict)
-    return button(
-        "open-moment",
+    figures = described(
+        told(game, decision),
         el("small", narration.turn_number(game.steps[decision.index].before)),
         tiles.framed(lying),
         el("span", words.brief(verdict.played), class_="move"),
         findings.named(verdict.grade),
         el("b", words.signed(-lost) if lost else 0, class_=None if lost else "nil"),
-        value=decision.index,
-        look="decision",
-        id=f"decision-{decision.index}",
-        aria_label=told(game, decision),
     )
+    index = decision.index
+    return button("open-moment", figures, value=index, look="decision", id=f"decision-{index}")

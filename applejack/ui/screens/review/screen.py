@@ -209,16 +209,8 @@ def _save(model: Model, game: Game) -> Save | None:
 
 
 def _skeleton() -> Markup:
-    course, account, listed, habit = (slot(f"review-{name}") for name in _PARTS)
-    return page(
-        "review",
-        _("Review"),
-        slot("review-seats"),
-        slot("review-progress"),
-        el("div", course, account),
-        el("div", listed, habit),
-        footer=slot("review-onward"),
-    )
+    slots = (slot(f"review-{name}") for name in ("seats", "progress", *_PARTS))
+    return page("review", _("Review"), slots, footer=slot("review-onward"))
 
 
 def _seats(names: tuple[str, ...], seat: int) -> Markup:
