@@ -1,17 +1,18 @@
 """What a game's reviews have to say at each step of its replay."""
 
 from collections.abc import Mapping
+from itertools import starmap
 
 from applejack.bots.coach.analysis import Analysis
 from applejack.bots.coach.judging import Verdict
+from applejack.engine.actions import Action
 from applejack.engine.game import Game
 from applejack.engine.position import Position
-from applejack.ui.coach import findings
-from applejack.ui.coach.grades import badge
+from applejack.ui.coach import findings, moves
 from applejack.ui.coach.reasons import reason
 from applejack.ui.coach.why import Why
 from applejack.ui.kit.markup import Markup, el, join
-from applejack.ui.kit.parts import button
+from applejack.ui.kit.parts import button, described
 from applejack.ui.kit.regions import Region, region
 from applejack.ui.table.choice import Choice
 from applejack.ui.table.scene import Scene
@@ -43,7 +44,7 @@ class Commentary:
 
     def strip(self, scene: Scene, better: bool) -> Region:
         expected, verdict = self._expected[scene.moment], self._verdicts.get(scene.moment)
-        return region(_strip, scene.position, words.names(scene.players), expected, verdict, better)
+        return region(_strip, scene, expected, verdict, better)
 
     def spoken(self, moment: int) -> str:
         if moment == len(self._game.steps):
@@ -64,71 +65,72 @@ class Commentary:
 
 
 def _strip(
-    position: Position,
-    names: tuple[str, ...],
-    expected: tuple[float, ...],
-    verdict: Verdict | None,
-    better_shown: bool,
+    scene: Scene, expected: tuple[float, ...], verdict: Verdict | None, better_shown: bool
 ) -> Markup:
+    position, names, action = scene.position, words.names(scene.players), scene.proposal
     if verdict:
-        said = _verdict(position, verdict, better_shown)
+        said, controls = _verdict(position, verdict), _flips(verdict, better_shown)
     elif position.over:
-        said = join(el("p", _("The game is over.")))
+        said, controls = join(_("The game is over.")), None
     else:
-        offer = button("review", _("Review this seat"), value=position.seat, look="plain")
-        said = join(el("p", _("This seat has not been reviewed.")), el("div", offer))
+        move = el("em", f"{names[position.seat]}: {words.action(action)}.") if action else None
+        said = join(move, " ", _("This seat has not been reviewed."))
+        controls = button("review", _("Review this seat"), value=position.seat, look="button small")
     return el(
         "section",
         _expected(names, expected, position.over),
-        said,
+        el("p", said),
+        el("div", controls),
         class_="coach commented",
         aria_label=_("Review"),
     )
 
 
 def _expected(names: tuple[str, ...], expected: tuple[float, ...], final: bool) -> Markup:
-    scores = (
-        el(
-            "span",
-            len(names) > 1 and el("span", name),
-            " ",
-            el("b", round(expected[seat])),
-            " ",
-            class_=f"seat-{seat}",
-        )
-        for seat, name in enumerate(names)
-    )
+    def score(seat: int, name: str) -> Markup:
+        who = len(names) > 1 and el("span", name)
+        return el("span", who, " ", el("b", round(expected[seat])), " ", class_=f"seat-{seat}")
+
     label = _("Final score") if final else _("Expected score") if len(names) < 3 else _("Expected")
-    return el("div", el("small", label), " ", scores, class_="expected")
+    return el("div", el("small", label), " ", starmap(score, enumerate(names)), class_="expected")
 
 
-def _verdict(position: Position, verdict: Verdict, better_shown: bool) -> Markup:
+def _verdict(position: Position, verdict: Verdict) -> Markup:
+    grade = findings.named(verdict.grade)
     if not verdict.comparison:
-        return join(el("p", badge(verdict.grade), " ", _("The master would play this too.")))
-    lost = findings.loss(verdict)
-    if lost:
-        cost = el("b", words.signed(-lost), class_="loss")
-        said = join(cost, " ", reason(position, verdict.comparison))
-    else:
-        said = join(_("The master's own choice is not clearly better."))
-    sides = (
-        (False, _("Played"), verdict.played),
-        (True, _("Better") if lost else _("The master's"), verdict.best),
-    )
-    flips = (
-        button(
+        return join(grade, " ", _("The master would play this too."))
+    if not verdict.loss:
+        return join(grade, " ", _("The master's own choice is not clearly better."))
+    cost = el("b", words.signed(-findings.loss(verdict)), class_="loss")
+    lead = el("em", _better(verdict.best, verdict.played))
+    return join(grade, " ", cost, " ", lead, " ", reason(position, verdict.comparison))
+
+
+def _better(best: Action, played: Action) -> str:
+    """In the fewest words that tell it from the move played."""
+    if (
+        words.action(best) == words.action(played)
+        and Choice.of(best).tile == Choice.of(played).tile
+    ):
+        return _("Better: the same tile, turned another way.")
+    name = words.action if words.brief(best) == words.brief(played) else words.brief
+    return _("Better: {action}.", action=name(best))
+
+
+def _flips(verdict: Verdict, better_shown: bool) -> Markup:
+    def flip(better: bool, label: str, action: Action) -> Markup:
+        return button(
             "show-better",
-            el("small", label),
-            " ",
-            el("span", words.brief(action)),
-            value=int(side),
+            described(f"{label}: {words.action(action)}", moves.tile_of(action), el("span", label)),
+            value=int(better),
             look="flip",
-            id=f"side-{int(side)}",
-            aria_pressed=side == better_shown,
+            id=f"flip-{int(better)}",
+            aria_pressed=better == better_shown,
         )
-        for side, label, action in sides
-    )
-    why = bool(lost) and button(
-        "why-better", _("Why?"), look="plain", id="why-better", aria_haspopup="dialog"
-    )
-    return join(el("p", badge(verdict.grade), " ", said), el("div", flips, why))
+
+    played = flip(False, _("Played"), verdict.played)
+    if not verdict.comparison:
+        return played
+    best = flip(True, _("Better") if verdict.loss else _("The master's"), verdict.best)
+    why = button("why-better", _("Why?"), look="plain", id="why-better", aria_haspopup="dialog")
+    return join(played, best, why if verdict.loss else None)
