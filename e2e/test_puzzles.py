@@ -13,7 +13,7 @@ def test_a_miss_and_a_solve_stay_in_view_and_count(started):
     page.evaluate("location.hash = 'go=puzzles'")
     page.click("#set-two-hives")
     confirm(page, puzzle.game, puzzle.comparison.other)
-    expect(page.get_by_role("region", name="Verdict")).to_contain_text("costs about")
+    expect(page.get_by_role("region", name="Verdict")).to_contain_text("loses about")
     press(page, "try-again")
     confirm(page, puzzle.game, puzzle.solutions[0])
     expect(page.locator("html")).to_have_attribute("data-verdict", "solved")

@@ -24,7 +24,7 @@ from tests.games import play_randomly, play_sensibly, seated
 from tests.ui.tab import Browser
 from tests.ui.test_features import imported_by
 
-SOLO = play_sensibly(Game.new([""], seed=4))
+SOLO = play_sensibly(Game.new([""], seed=8))
 LAST = len(SOLO.steps) - 1
 
 
@@ -144,7 +144,7 @@ def test_a_miss_is_told_its_cost_and_nothing_of_the_answer(browser):
     tab.play(wrong())
     assert (verdict(tab), tab.spoken[-1]) == ("missed", "There is a better move.")
     tab.wait()
-    assert tab.spoken[-1].startswith("This one costs about")
+    assert tab.spoken[-1].startswith("This one loses about")
     assert tab.texts_in("coach") == tab.spoken[-2:]
     tab.send("explain-answer")
     assert tab.model.dialog is None
@@ -193,7 +193,7 @@ def test_a_seen_answer_waits_and_the_last_puzzle_leads_back(browser):
     assert tab.screen.exercise.id == SECOND.id
     for puzzle in in_theme(THEME)[1:]:
         tab.model.store.puzzles.reach(puzzle.id, Mark.FIRST)
-    tab.press("next-exercise")
+    tab.press("skip-exercise")
     tab.play(PUZZLE.solutions[0])
     assert "All puzzles" in tab.text
     tab.press("next-exercise")
@@ -300,7 +300,7 @@ def test_any_move_that_is_as_good_is_accepted_and_no_worse_one(browser):
     tab.play(worse)
     assert verdict(tab) == "pending"
     tab.wait()
-    assert f"costs about {scores[equal] - scores[worse]} honey" in tab.spoken[-1]
+    assert f"loses about {scores[equal] - scores[worse]} honey" in tab.spoken[-1]
     tab.press("try-again")
     tab.play(equal)
     tab = tab.reloaded()
@@ -337,7 +337,7 @@ def test_a_computers_move_can_be_bettered_too(tab):
     retry(tab, game, *(decision(game, index) for index in placed[:2]))
     tab.press("tile")
     assert "thinking" not in tab.text and tab.find(data_seat="1")
-    tab.press("next-exercise")
+    tab.press("skip-exercise")
     assert tab.root["data-actions"] == str(placed[1])
 
 
@@ -351,7 +351,7 @@ def test_the_worst_clear_losses_of_finished_games_come_back(browser):
     assert "Solved: 0 of 3" in tab.text
     tab.press("solve", "own")
     tab = tab.reloaded()
-    assert tab.root["data-actions"] == "5" and "cost about 12 honey" in tab.text
+    assert tab.root["data-actions"] == "5" and "lost about 12 honey" in tab.text
     tab.play(decision(SOLO, 5).verdict.best)
     tab.press("next-exercise")
     assert tab.root["data-actions"] == "9"

@@ -1,5 +1,6 @@
 """Moves that a review found wanting, to be tried again."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -52,13 +53,13 @@ class Mistake(Exercise):
     def cost(self) -> str:
         return words.honey(margin(self.comparison))
 
-    def heading(self) -> tuple[str, str]:
-        return _("Review"), _("Turn {number}", number=narration.turn_number(self.game.position))
+    @abstractmethod
+    def heading(self) -> tuple[str, str]: ...
 
     def brief(self) -> Brief:
         played = self.answer.other
         about = _(
-            "Played: {action}. It cost about {honey}.", action=words.brief(played), honey=self.cost
+            "Played: {action}. It lost about {honey}.", action=words.brief(played), honey=self.cost
         )
         return Brief(*self.heading(), _("Find a better move."), about, played)
 
@@ -74,6 +75,14 @@ class Mistake(Exercise):
 
 
 @dataclass(frozen=True, eq=False)
+class ReviewedMistake(Mistake):
+    place: str
+
+    def heading(self) -> tuple[str, str]:
+        return _("Review"), self.place
+
+
+@dataclass(frozen=True, eq=False)
 class OwnMistake(Mistake):
     day: date
 
@@ -83,7 +92,7 @@ class OwnMistake(Mistake):
     @property
     def summary(self) -> str:
         turn = narration.turn_number(self.game.position)
-        return _("Turn {number} cost {honey}", number=turn, honey=self.cost)
+        return _("Turn {number} lost {honey}", number=turn, honey=self.cost)
 
 
 def own(model: Model) -> tuple[OwnMistake, ...]:
@@ -122,7 +131,10 @@ def reopen_review(record: Any, rows: list[Any]) -> Series:
 
 
 def _reviewed(game: Game, rows: list[Any]) -> Series:
-    mistakes = tuple(Mistake(game, index, Comparison.from_data(data)) for index, data in rows)
+    mistakes = tuple(
+        ReviewedMistake(game, index, Comparison.from_data(data), f"{number}/{len(rows)}")
+        for number, (index, data) in enumerate(rows, start=1)
+    )
     for mistake in mistakes:
         check(mistake.game.position, mistake.answer.better)
     return Series(mistakes, ["review", game.record.to_data(), rows], kept=False)

@@ -19,7 +19,7 @@ _THEMES = {
     Theme.JOINING: (N_("Joining groups"), N_("Make one large group out of small ones.")),
     Theme.NEXT_VARIETY: (N_("The next variety"), N_("Bring one more variety into the bonus.")),
     Theme.PASTURE: (N_("When to pasture"), N_("Sometimes a sheep is worth more than a tree.")),
-    Theme.DENYING: (N_("Taking what they need"), N_("Look at the other orchard, too.")),
+    Theme.DENYING: (N_("Taking what they need"), N_("What the opponent loses counts too.")),
 }
 _DIFFICULTIES = {1: N_("Easy puzzles"), 2: N_("Medium puzzles"), 3: N_("Hard puzzles")}
 
@@ -63,10 +63,11 @@ class Shipped(Exercise):
 
     def brief(self) -> Brief:
         theme, task = self.puzzle.theme, _("Find the best move.")
-        if self.answer.for_lead:
-            task = _("Find the best move for your lead.")
         if self.day:
-            about = _("One idea beats all the others.")
+            # Nobody could find the move without knowing how it is measured.
+            about = (
+                theme_idea(theme) if self.answer.for_lead else _("One idea beats all the others.")
+            )
             return Brief(_("Daily puzzle"), words.day(self.day), task, about)
         place = f"{self.number}/{len(of_theme(theme).exercises)}"
         return Brief(theme_name(theme), place, task, theme_idea(theme))

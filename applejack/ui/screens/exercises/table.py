@@ -242,6 +242,7 @@ def explain_answer(model: Model, table: ExerciseTable) -> None:
         open_dialog(model, Why(table.position, attempt.comparison))
 
 
+@while_open("skip-exercise")
 @in_exercise("next-exercise")
 def next_exercise(model: Model, table: ExerciseTable) -> None:
     if not table.is_last and (exercise := table.following(model)):

@@ -8,11 +8,14 @@ from applejack.ui.table.choice import Choice
 from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _
 
+_ROOM = 200
+"""The letters that fit under the orchard on a small phone. "Why?" has the rest."""
+
 
 def task(exercise: Exercise) -> str:
     """For a screen reader, which is told what the eye takes from the table."""
     brief, position = exercise.brief(), exercise.game.position
-    tile = brief.instead_of and Choice.of(brief.instead_of).tile
+    tile = Choice.of(brief.instead_of).tile if brief.instead_of else None
     said = (
         f"{brief.title}, {brief.detail}.",
         brief.task,
@@ -44,9 +47,9 @@ def grounds(exercise: Exercise, attempt: Attempt) -> str:
     played = exercise.brief().instead_of is not None
     if not attempt.final:
         if played and comparison is answer:
-            return _("That is the move that was played. It costs about {honey}.", honey=honey)
+            return _("That is the move that was played. It loses about {honey}.", honey=honey)
         if margin(comparison):
-            return _("This one costs about {honey}.", honey=honey)
+            return _("This one loses about {honey}.", honey=honey)
         return _("This one comes close.")
     if not alike(comparison.better, attempt.move):
         lead = _("The computer's own choice: {action}.", action=words.action(comparison.better))
@@ -56,4 +59,6 @@ def grounds(exercise: Exercise, attempt: Attempt) -> str:
         lead = _("About {honey} better than the move that was played.", honey=honey)
     else:
         lead = _("About {honey} better than the next best idea.", honey=honey)
-    return f"{lead} {reason(exercise.game.position, comparison)}"
+    position = exercise.game.position
+    said = f"{lead} {reason(position, comparison)}"
+    return said if len(said) <= _ROOM else f"{lead} {reason(position, comparison, most=1)}"

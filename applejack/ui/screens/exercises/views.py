@@ -55,13 +55,13 @@ def _bar(position: Position, undecided: bool) -> Markup:
         layout.clock(position),
         layout.log_button(),
         tool("show-answer", "hint", _("Answer"), enabled=undecided, id="show-answer"),
-        tool("next-exercise", "forward", _("Skip"), enabled=undecided, id="skip"),
+        tool("skip-exercise", "forward", _("Skip"), enabled=undecided, id="skip"),
         menu_button(),
     )
 
 
 def _corners(brief: Brief) -> Markup:
-    return join(el("p", brief.title), el("p", brief.detail))
+    return join(el("p", text, class_="theme") for text in (brief.title, brief.detail))
 
 
 def _guidance(scene: Scene, variety: str | None, brief: Brief) -> Markup:
