@@ -1,8 +1,8 @@
 """A puzzle on a phone."""
 
-from applejack.puzzles import Theme, collection
 from playwright.sync_api import expect
 
+from applejack.puzzles import Theme, collection
 from e2e import looking
 from e2e.driving import confirm, press
 

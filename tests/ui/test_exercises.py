@@ -5,7 +5,6 @@ from datetime import timedelta
 from functools import cache
 
 import pytest
-from applejack.puzzles import Theme, collection, of_the_day
 
 from applejack import Draw, Game, Keep, Pasture, Plant
 from applejack.bots.coach.analysis import Analysis, Decision
@@ -13,6 +12,7 @@ from applejack.bots.coach.comparing import Comparison, Split
 from applejack.bots.coach.facts import Habit
 from applejack.bots.coach.judging import Verdict, judge
 from applejack.bots.thinking import finish
+from applejack.puzzles import Theme, collection, of_the_day
 from applejack.store.puzzles import Mark
 from applejack.ui import app, page
 from applejack.ui.coach import kept
@@ -285,6 +285,18 @@ def test_the_best_move_needs_no_wait_and_the_played_one_is_known(tab):
     tab.press("try-again")
     tab.play(found.verdict.best)
     assert (verdict(tab), tab.model.task) == ("solved", None)
+
+
+def test_the_review_leads_to_its_mistakes_and_back_and_keeps_no_marks(tab):
+    review(tab, SOLO, {2: 7, 5: 12})
+    tab.press("review")
+    tab.press("find-better")
+    for place in ("1/2", "2/2"):
+        assert tab.texts_in("corners") == ["Review", place]
+        tab.press("show-answer")
+        tab = tab.reloaded()
+        tab.press("next-exercise")
+    assert (tab.screen.name, marks(tab), len(tab.saved)) == ("review", {}, 1)
 
 
 def test_any_move_that_is_as_good_is_accepted_and_no_worse_one(browser):

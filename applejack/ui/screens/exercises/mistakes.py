@@ -11,7 +11,7 @@ from typing import Any
 from applejack.bots.coach.analysis import Decision
 from applejack.bots.coach.comparing import Comparison
 from applejack.bots.coach.judging import Grade, alike, judge
-from applejack.bots.thinking import Thinking
+from applejack.bots.thinking import Thinking, finish
 from applejack.engine.actions import Action
 from applejack.engine.game import Game
 from applejack.engine.record import Record
@@ -95,8 +95,20 @@ class OwnMistake(Mistake):
         return _("Turn {number} lost {honey}", number=turn, honey=self.cost)
 
 
+_found: dict[object, tuple[OwnMistake, ...]] = {}
+"""Those of one list of reviews. Every redraw asks, and finding them replays ten games."""
+
+
 def own(model: Model) -> tuple[OwnMistake, ...]:
     """The worst of each game that was reviewed lately, the latest game first."""
+    reviews = tuple(finish(kept.gather_latest(model, _GAMES)))
+    if reviews not in _found:
+        _found.clear()
+        _found[reviews] = _find(model)
+    return _found[reviews]
+
+
+def _find(model: Model) -> tuple[OwnMistake, ...]:
     found = (
         OwnMistake(save.game, index, verdict.comparison, date.fromtimestamp(save.updated))
         for save, analysis in kept.latest(model, _GAMES)

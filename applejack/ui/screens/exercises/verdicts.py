@@ -8,7 +8,7 @@ from applejack.ui.table.choice import Choice
 from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _
 
-_ROOM = 200
+_ROOM = 260
 """The letters that fit under the orchard on a small phone. "Why?" has the rest."""
 
 

@@ -61,7 +61,7 @@ def _bar(position: Position, undecided: bool) -> Markup:
 
 
 def _corners(brief: Brief) -> Markup:
-    return join(el("p", text, class_="theme") for text in (brief.title, brief.detail))
+    return join(el("p", brief.title, class_="theme"), el("p", brief.detail, class_="which"))
 
 
 def _guidance(scene: Scene, variety: str | None, brief: Brief) -> Markup:
