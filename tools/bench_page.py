@@ -83,7 +83,7 @@ def frames(browser: Browser, url: str) -> None:
     page.click("[data-do=review]")
     page.evaluate("gaps.length = 0")
     began = perf_counter()
-    page.wait_for_selector(".chart", timeout=600_000)
+    page.wait_for_selector(".habit", timeout=600_000)  # The last part to be drawn.
     seconds, longest = perf_counter() - began, page.evaluate("Math.max(...gaps)")
     print(f"Review of one seat of four: {seconds:.1f} s, longest frame gap {longest:.0f} ms")
     page.close()
