@@ -12,6 +12,7 @@ from applejack.bots.coach.comparing import Comparison, Split
 from applejack.bots.coach.facts import Habit
 from applejack.bots.coach.judging import Verdict, judge
 from applejack.bots.thinking import finish
+from applejack.engine.box import TILES
 from applejack.puzzles import Theme, collection, of_the_day
 from applejack.store.puzzles import Mark
 from applejack.ui import app, page
@@ -87,8 +88,9 @@ def retry(tab, game, *decisions):
 def wasted_last_turn():
     """A game whose last move was its worst, and the real verdict. Nothing is left to guess."""
     game = SOLO.rewound(LAST)
-    worst = min(placings(game), key=lambda move: final_score(game, move))
-    return game.play(worst), Decision(LAST, finish(judge(game.position, worst)), Habit.PLANNING)
+    worst, *_others, best = sorted(placings(game), key=lambda move: final_score(game, move))
+    verdict = finish(judge(game.position, worst, best))
+    return game.play(worst), Decision(LAST, verdict, Habit.PLANNING)
 
 
 def placings(game):
@@ -150,7 +152,9 @@ def test_a_miss_is_told_its_cost_and_nothing_of_the_answer(browser):
     assert tab.model.dialog is None
     tab.press("show-answer")
     assert verdict(tab) == "shown" and "better than your try" in tab.spoken[-1]
-    assert words.brief(PUZZLE.solutions[0]) in tab.spoken[-1]
+    best = PUZZLE.solutions[0]
+    assert words.brief(best) in tab.spoken[-1]
+    assert words.tile(TILES[best.tile], getattr(best, "rotation", 0)) in tab.spoken[-1]
     assert marks(tab) == {PUZZLE.id: Mark.SEEN}
     assert not tab.find(data_tile=...)
 
@@ -231,9 +235,9 @@ def test_a_reload_keeps_the_puzzle_its_verdict_and_the_way_back(browser):
     "bookmark",
     [
         None,
-        [["theme", "none"], "x", None],
-        [["own"], "gone", None],
-        [["review", {}, []], "x", None],
+        [["theme", "none"], "x", False, None],
+        [["own"], "gone", False, None],
+        [["review", {}, []], "x", False, None],
     ],
 )
 def test_a_reload_passes_over_a_puzzle_that_is_gone(browser, bookmark, monkeypatch):
@@ -283,8 +287,10 @@ def test_the_best_move_needs_no_wait_and_the_played_one_is_known(tab):
     tab.play(found.verdict.played)
     assert (verdict(tab), tab.model.task) == ("missed", None)
     tab.press("try-again")
+    tab = tab.reloaded()
     tab.play(found.verdict.best)
     assert (verdict(tab), tab.model.task) == ("solved", None)
+    assert "first try" not in tab.text
 
 
 def test_the_review_leads_to_its_mistakes_and_back_and_keeps_no_marks(tab):

@@ -40,18 +40,21 @@ class ExerciseTable(Table):
     def __init__(self, model: Model, series: Series, exercise: Exercise) -> None:
         self.series, self.exercise = series, exercise
         self.is_last = self.following(model) is None
-        self.last_miss: Attempt | None = None
+        self.has_missed = False
+        self.last_cost: Comparison | None = None
+        """The answer against the last miss, once that has been worked out."""
         self._save = Save.new(exercise.game, Practice())
         super().__init__()
 
     @classmethod
     def open(cls, model: Model, bookmark: Any = None) -> Self | None:
-        source, exercise_id, tried = bookmark
+        source, exercise_id, has_missed, tried = bookmark
         try:
             series = _reopened(model, *source)
             if not (exercise := series.find(exercise_id)):
                 return None
             table = cls(model, series, exercise)
+            table.has_missed = bool(has_missed)
             if tried:
                 result, move, first_try = Result(tried[0]), parse_action(tried[1]), bool(tried[2])
                 check(table.position, move)
@@ -63,7 +66,7 @@ class ExerciseTable(Table):
     def bookmark(self, model: Model) -> Any:
         attempt = self.attempt
         tried = attempt and [attempt.result.value, str(attempt.move), attempt.first_try]
-        return [self.series.source, self.exercise.id, tried]
+        return [self.series.source, self.exercise.id, self.has_missed, tried]
 
     def clear(self) -> None:
         super().clear()
@@ -109,7 +112,7 @@ class ExerciseTable(Table):
         self._attempt, self.variety = attempt, None
         self.choice = self._laid_out = Choice.of(attempt.move)
         if attempt.result is Result.MISSED:
-            self.last_miss = attempt
+            self.has_missed, self.last_cost = True, attempt.comparison
 
     def known(self, result: Result, move: Action) -> Comparison | None:
         """The exercise's own comparison, if it is the one that this result needs."""
@@ -173,7 +176,7 @@ def _pass_verdict(
     model: Model, table: ExerciseTable, move: Action, right: bool, cost: Comparison | None = None
 ) -> None:
     if right:
-        fresh = not (table.last_miss or _mark(model, table))
+        fresh = not (table.has_missed or _mark(model, table))
         _reach(model, table, Mark.FIRST if fresh else Mark.LATER)
         attempt = Attempt(Result.SOLVED, move, table.known(Result.SOLVED, move), fresh)
         if model.store.settings["sound"] == "on":
@@ -186,8 +189,7 @@ def _pass_verdict(
 
 def _tell(model: Model, table: ExerciseTable, attempt: Attempt) -> None:
     table.lay_out(attempt)
-    said = verdicts.headline(attempt), verdicts.grounds(table.exercise, attempt)
-    model.effects.append(Announce(" ".join(filter(None, said))))
+    model.effects.append(Announce(verdicts.spoken(table.exercise, attempt)))
 
 
 def _mark(model: Model, table: ExerciseTable) -> Mark:
@@ -228,7 +230,7 @@ while_open("try-again")(turn.cancel)
 @while_open("show-answer")
 def show_answer(model: Model, table: ExerciseTable) -> None:
     """It is held against the last miss, since that is the move that the player believed in."""
-    answer, missed = table.exercise.answer, table.last_miss and table.last_miss.comparison
+    answer, missed = table.exercise.answer, table.last_cost
     model.task = None
     _reach(model, table, Mark.SEEN)
     comparison = missed if missed and margin(missed) else answer

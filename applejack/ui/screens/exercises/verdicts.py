@@ -26,6 +26,14 @@ def task(exercise: Exercise) -> str:
     return " ".join(filter(None, said))
 
 
+def spoken(exercise: Exercise, attempt: Attempt) -> str:
+    """The eye sees on the board which tile the answer uses, and how it is turned."""
+    choice, tile = Choice.of(attempt.move), None
+    if attempt.result is Result.SHOWN and choice.tile and choice.cell:
+        tile = f"{words.capital(words.tile(choice.tile, choice.rotation))}."
+    return " ".join(filter(None, (headline(attempt), tile, grounds(exercise, attempt))))
+
+
 def headline(attempt: Attempt) -> str:
     match attempt.result:
         case Result.PENDING:
