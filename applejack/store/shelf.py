@@ -76,6 +76,9 @@ class Shelf:
     def texts(self) -> dict[str, str]:
         return self._storage.under(FOLDER)
 
+    def summary(self, save_id: str) -> Summary | None:
+        return self._summary(save_id, self.text(save_id) or "")
+
     def load(self, save_id: str) -> Save:
         text = self.text(save_id)
         if text is None:

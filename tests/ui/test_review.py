@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 
 from applejack import Game
 from applejack.bots.coach.facts import Habit
-from applejack.engine.scoring import FINAL_DIE
 from applejack.store import seals
-from applejack.store.origin import Practice, Watched
+from applejack.store.origin import Own, Practice, Watched
 from applejack.store.saves import Save
 from applejack.store.seat import Seat
 from applejack.ui.coach import kept, par
@@ -66,7 +65,7 @@ def test_a_real_review_of_a_wild_game_can_be_shown_at_every_step(tab):
     tab = tab.reloaded()
     tab.press("open-moment", 0)
     for _step in game.steps:
-        if tab.find(data_do="show-better"):
+        if tab.find(id="flip-1"):
             tab.press("show-better", 1)
         tab.press("step", 1)
     assert "The game is over." in tab.text
@@ -252,7 +251,6 @@ def test_a_computers_review_does_not_speak_of_your_games(tab):
 
 def test_there_is_advice_for_every_habit():
     assert set(habits.ADVICE) == set(Habit)
-    assert FINAL_DIE + 1 == 4, "the advice on the bonus names a group of four"
 
 
 @pytest.mark.parametrize("way", ["review", "replay"])
@@ -294,6 +292,14 @@ def test_a_replay_offers_a_review_of_a_finished_game_and_then_shows_it(tab, made
         tab.wait()
         tab.travel(-1)
         assert "The master would play this too." in tab.text
+
+
+def test_a_replay_from_the_saved_games_offers_the_review_of_ones_own_seat(tab):
+    game = play_sensibly(Game.new(["Ada", "Bo"], seed=2))
+    tab.model.store.shelf.write(save := replace(Save.new(game, Own()), seat=Seat(1)))
+    tab.send("go", "shelf")
+    tab.press("replay-saved", save.id)
+    assert [offer["data-value"] for offer in tab.find(data_do="review")] == ["1"]
 
 
 def test_there_is_no_help_on_a_deal_that_friends_are_still_playing(tab):

@@ -71,7 +71,10 @@ class Replay(GameScreen):
         game, self._has_looked = self.whole, True
         if not game.position.over:
             return
-        if stored := model.store.shelf.reviews.of(game, model.saved_as(game)):
+        shelf, save_id = model.store.shelf, model.saved_as(game)
+        if self.seat is None and save_id and (saved := shelf.summary(save_id)):
+            self.seat = saved.you
+        if stored := shelf.reviews.of(game, save_id):
             # Most replays have no use for these.
             from applejack.ui.coach import commentary, kept
 
@@ -126,10 +129,8 @@ in_replay = on.at(Replay)
 
 @on("replay")
 def replay_game_in_view(model: Model) -> None:
-    if shown := model.shown:
-        save = model.open_game.save if model.open_game else None
-        you = save.you if save and save.game is shown.whole else None
-        go(model, Replay(shown.whole, seat=you))
+    if model.shown:
+        go(model, Replay(model.shown.whole))
 
 
 @on.at(OwnTable)("watch-par")

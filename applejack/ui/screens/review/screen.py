@@ -25,6 +25,7 @@ from applejack.ui.kit.regions import Region, region, slot
 from applejack.ui.screens.game.screen import OwnTable
 from applejack.ui.screens.replay import Replay, help_must_wait, say_that_help_must_wait
 from applejack.ui.screens.review import decisions, habits, ledger
+from applejack.ui.table.state import GameScreen
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
 
@@ -102,9 +103,10 @@ class ReviewScreen(Screen):
 
     def _parts(self, model: Model, review: Analysis) -> list[Region]:
         task = model.running(_find_par)
+        fraction = task.progress if task else None
         return [
             region(decisions.course, self.game, review, self.cursor),
-            region(ledger.ledger, self.game.position, review, self.par, task and task.progress),
+            region(ledger.ledger, self.game.position, review, self.par, fraction),
             region(decisions.listed, self.game, review),
             region(habits.habits, review, self.lately if self.seat == self.you else None),
         ]
@@ -115,7 +117,7 @@ once_made = on.at(ReviewScreen, lambda screen: screen.review is not None)
 
 
 @on.at((OwnTable, Replay))("review", int)
-def open_review(model: Model, screen: OwnTable | Replay, seat: int) -> None:
+def open_review(model: Model, screen: GameScreen, seat: int) -> None:
     game = screen.whole if isinstance(screen, Replay) else screen.game
     if help_must_wait(model, game):
         say_that_help_must_wait(model)
