@@ -5,7 +5,6 @@ from datetime import timedelta
 from functools import cache
 
 import pytest
-from applejack.puzzles import Theme, collection, of_the_day
 
 from applejack import Draw, Game, Keep, Pasture, Plant
 from applejack.bots.coach.analysis import Analysis, Decision
@@ -13,6 +12,7 @@ from applejack.bots.coach.comparing import Comparison, Split
 from applejack.bots.coach.facts import Habit
 from applejack.bots.coach.judging import Verdict, judge
 from applejack.bots.thinking import finish
+from applejack.puzzles import Theme, collection, of_the_day
 from applejack.store.puzzles import Mark
 from applejack.ui import app, page
 from applejack.ui.coach import kept
@@ -24,7 +24,7 @@ from tests.games import play_randomly, play_sensibly, seated
 from tests.ui.tab import Browser
 from tests.ui.test_features import imported_by
 
-SOLO = play_sensibly(Game.new([""], seed=4))
+SOLO = play_sensibly(Game.new([""], seed=8))
 LAST = len(SOLO.steps) - 1
 
 
@@ -144,7 +144,7 @@ def test_a_miss_is_told_its_cost_and_nothing_of_the_answer(browser):
     tab.play(wrong())
     assert (verdict(tab), tab.spoken[-1]) == ("missed", "There is a better move.")
     tab.wait()
-    assert tab.spoken[-1].startswith("This one costs about")
+    assert tab.spoken[-1].startswith("This one loses about")
     assert tab.texts_in("coach") == tab.spoken[-2:]
     tab.send("explain-answer")
     assert tab.model.dialog is None
@@ -193,7 +193,7 @@ def test_a_seen_answer_waits_and_the_last_puzzle_leads_back(browser):
     assert tab.screen.exercise.id == SECOND.id
     for puzzle in in_theme(THEME)[1:]:
         tab.model.store.puzzles.reach(puzzle.id, Mark.FIRST)
-    tab.press("next-exercise")
+    tab.press("skip-exercise")
     tab.play(PUZZLE.solutions[0])
     assert "All puzzles" in tab.text
     tab.press("next-exercise")
@@ -287,6 +287,18 @@ def test_the_best_move_needs_no_wait_and_the_played_one_is_known(tab):
     assert (verdict(tab), tab.model.task) == ("solved", None)
 
 
+def test_the_review_leads_to_its_mistakes_and_back_and_keeps_no_marks(tab):
+    review(tab, SOLO, {2: 7, 5: 12})
+    tab.press("review")
+    tab.press("find-better")
+    for place in ("1/2", "2/2"):
+        assert tab.texts_in("corners") == ["Review", place]
+        tab.press("show-answer")
+        tab = tab.reloaded()
+        tab.press("next-exercise")
+    assert (tab.screen.name, marks(tab), len(tab.saved)) == ("review", {}, 1)
+
+
 def test_any_move_that_is_as_good_is_accepted_and_no_worse_one(browser):
     game, found = wasted_last_turn()
     before, known = game.rewound(LAST), (found.verdict.best, found.verdict.played)
@@ -300,7 +312,7 @@ def test_any_move_that_is_as_good_is_accepted_and_no_worse_one(browser):
     tab.play(worse)
     assert verdict(tab) == "pending"
     tab.wait()
-    assert f"costs about {scores[equal] - scores[worse]} honey" in tab.spoken[-1]
+    assert f"loses about {scores[equal] - scores[worse]} honey" in tab.spoken[-1]
     tab.press("try-again")
     tab.play(equal)
     tab = tab.reloaded()
@@ -337,7 +349,7 @@ def test_a_computers_move_can_be_bettered_too(tab):
     retry(tab, game, *(decision(game, index) for index in placed[:2]))
     tab.press("tile")
     assert "thinking" not in tab.text and tab.find(data_seat="1")
-    tab.press("next-exercise")
+    tab.press("skip-exercise")
     assert tab.root["data-actions"] == str(placed[1])
 
 
@@ -351,7 +363,7 @@ def test_the_worst_clear_losses_of_finished_games_come_back(browser):
     assert "Solved: 0 of 3" in tab.text
     tab.press("solve", "own")
     tab = tab.reloaded()
-    assert tab.root["data-actions"] == "5" and "cost about 12 honey" in tab.text
+    assert tab.root["data-actions"] == "5" and "lost about 12 honey" in tab.text
     tab.play(decision(SOLO, 5).verdict.best)
     tab.press("next-exercise")
     assert tab.root["data-actions"] == "9"

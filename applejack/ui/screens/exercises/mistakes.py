@@ -1,5 +1,6 @@
 """Moves that a review found wanting, to be tried again."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -10,7 +11,7 @@ from typing import Any
 from applejack.bots.coach.analysis import Decision
 from applejack.bots.coach.comparing import Comparison
 from applejack.bots.coach.judging import Grade, alike, judge
-from applejack.bots.thinking import Thinking
+from applejack.bots.thinking import Thinking, finish
 from applejack.engine.actions import Action
 from applejack.engine.game import Game
 from applejack.engine.record import Record
@@ -52,13 +53,13 @@ class Mistake(Exercise):
     def cost(self) -> str:
         return words.honey(margin(self.comparison))
 
-    def heading(self) -> tuple[str, str]:
-        return _("Review"), _("Turn {number}", number=narration.turn_number(self.game.position))
+    @abstractmethod
+    def heading(self) -> tuple[str, str]: ...
 
     def brief(self) -> Brief:
         played = self.answer.other
         about = _(
-            "Played: {action}. It cost about {honey}.", action=words.brief(played), honey=self.cost
+            "Played: {action}. It lost about {honey}.", action=words.brief(played), honey=self.cost
         )
         return Brief(*self.heading(), _("Find a better move."), about, played)
 
@@ -74,6 +75,14 @@ class Mistake(Exercise):
 
 
 @dataclass(frozen=True, eq=False)
+class ReviewedMistake(Mistake):
+    place: str
+
+    def heading(self) -> tuple[str, str]:
+        return _("Review"), self.place
+
+
+@dataclass(frozen=True, eq=False)
 class OwnMistake(Mistake):
     day: date
 
@@ -83,11 +92,23 @@ class OwnMistake(Mistake):
     @property
     def summary(self) -> str:
         turn = narration.turn_number(self.game.position)
-        return _("Turn {number} cost {honey}", number=turn, honey=self.cost)
+        return _("Turn {number} lost {honey}", number=turn, honey=self.cost)
+
+
+_found: dict[object, tuple[OwnMistake, ...]] = {}
+"""Those of one list of reviews. Every redraw asks, and finding them replays ten games."""
 
 
 def own(model: Model) -> tuple[OwnMistake, ...]:
     """The worst of each game that was reviewed lately, the latest game first."""
+    reviews = tuple(finish(kept.gather_latest(model, _GAMES)))
+    if reviews not in _found:
+        _found.clear()
+        _found[reviews] = _find(model)
+    return _found[reviews]
+
+
+def _find(model: Model) -> tuple[OwnMistake, ...]:
     found = (
         OwnMistake(save.game, index, verdict.comparison, date.fromtimestamp(save.updated))
         for save, analysis in kept.latest(model, _GAMES)
@@ -122,7 +143,10 @@ def reopen_review(record: Any, rows: list[Any]) -> Series:
 
 
 def _reviewed(game: Game, rows: list[Any]) -> Series:
-    mistakes = tuple(Mistake(game, index, Comparison.from_data(data)) for index, data in rows)
+    mistakes = tuple(
+        ReviewedMistake(game, index, Comparison.from_data(data), f"{number}/{len(rows)}")
+        for number, (index, data) in enumerate(rows, start=1)
+    )
     for mistake in mistakes:
         check(mistake.game.position, mistake.answer.better)
     return Series(mistakes, ["review", game.record.to_data(), rows], kept=False)
