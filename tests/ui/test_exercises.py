@@ -33,7 +33,11 @@ def in_theme(theme):
     return [puzzle for puzzle in collection() if puzzle.theme is theme]
 
 
-THEME = max(Theme, key=lambda theme: len(in_theme(theme)))
+# Its first puzzle must leave a choice of cells, and a pasture must be a poor try.
+THEME = max(
+    (theme for theme in Theme if theme is not Theme.PASTURE),
+    key=lambda theme: len(in_theme(theme)[0].game.position.orchard.empty_cells),
+)
 PUZZLE, SECOND = in_theme(THEME)[:2]
 
 
