@@ -48,10 +48,10 @@ def open_puzzle(browser, puzzle=PUZZLE):
     return tab
 
 
-def wrong(puzzle=PUZZLE):
+def wrong():
     """A move whose cost the puzzle does not know beforehand."""
-    moves = puzzle.game.position.legal_actions()
-    unknown = (m for m in moves if not puzzle.solves(m) and m != puzzle.comparison.other)
+    moves = PUZZLE.game.position.legal_actions()
+    unknown = (m for m in moves if not PUZZLE.solves(m) and m != PUZZLE.comparison.other)
     return next(move for move in unknown if isinstance(move, Pasture))
 
 
@@ -222,8 +222,8 @@ def test_the_daily_puzzle_follows_the_date_and_keeps_its_theme_to_itself(browser
 
 
 def test_a_reload_keeps_the_puzzle_its_verdict_and_the_way_back(browser):
-    tab = open_puzzle(browser, SECOND)
-    for move in (wrong(SECOND), SECOND.solutions[0]):
+    tab = open_puzzle(browser)
+    for move in (wrong(), PUZZLE.solutions[0]):
         tab.play(move)
         tab.wait()
         said = tab.texts_in("coach")
