@@ -1,0 +1,72 @@
+"""The task and the verdicts in words. Until an attempt is final, none of them names the answer."""
+
+from applejack.bots.coach.judging import alike
+from applejack.ui.coach.reasons import reason
+from applejack.ui.screens.exercises.attempt import Attempt, Result, margin
+from applejack.ui.screens.exercises.exercise import Exercise
+from applejack.ui.table.choice import Choice
+from applejack.ui.text import narration, words
+from applejack.ui.text.i18n import _
+
+_ROOM = 260
+"""The letters that fit under the orchard on a small phone. "Why?" has the rest."""
+
+
+def task(exercise: Exercise) -> str:
+    """For a screen reader, which is told what the eye takes from the table."""
+    brief, position = exercise.brief(), exercise.game.position
+    tile = Choice.of(brief.instead_of).tile if brief.instead_of else None
+    said = (
+        f"{brief.title}, {brief.detail}.",
+        brief.task,
+        brief.about,
+        tile and _("The tile was: {fruit}.", fruit=words.fruit(tile)),
+        narration.prompt(position, words.names(exercise.game.record.players), position.seat),
+    )
+    return " ".join(filter(None, said))
+
+
+def spoken(exercise: Exercise, attempt: Attempt) -> str:
+    """The eye sees on the board which tile the answer uses, and how it is turned."""
+    choice, tile = Choice.of(attempt.move), None
+    if attempt.result is Result.SHOWN and choice.tile and choice.cell:
+        tile = f"{words.capital(words.tile(choice.tile, choice.rotation))}."
+    return " ".join(filter(None, (headline(attempt), tile, grounds(exercise, attempt))))
+
+
+def headline(attempt: Attempt) -> str:
+    match attempt.result:
+        case Result.PENDING:
+            return _("Weighing your move…")
+        case Result.MISSED:
+            return _("There is a better move.")
+        case Result.SOLVED:
+            return _("Solved at the first try!") if attempt.first_try else _("Solved!")
+        case Result.SHOWN:
+            return _("The answer: {action}.", action=words.brief(attempt.move))
+
+
+def grounds(exercise: Exercise, attempt: Attempt) -> str:
+    """Empty until they have been worked out."""
+    comparison, answer = attempt.comparison, exercise.answer
+    if not comparison:
+        return ""
+    honey = words.honey(margin(comparison))
+    played = exercise.brief().instead_of is not None
+    if not attempt.final:
+        if played and comparison is answer:
+            return _("That is the move that was played. It loses about {honey}.", honey=honey)
+        if margin(comparison):
+            return _("This one loses about {honey}.", honey=honey)
+        return _("This one comes close.")
+    if not alike(comparison.better, attempt.move):
+        lead = _("The computer's own choice: {action}.", action=words.action(comparison.better))
+    elif comparison.other != answer.other:
+        lead = _("About {honey} better than your try.", honey=honey)
+    elif played:
+        lead = _("About {honey} better than the move that was played.", honey=honey)
+    else:
+        lead = _("About {honey} better than the next best idea.", honey=honey)
+    position = exercise.game.position
+    said = f"{lead} {reason(position, comparison)}"
+    return said if len(said) <= _ROOM else f"{lead} {reason(position, comparison, most=1)}"
