@@ -1,4 +1,7 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.online.network import Network
 
 settings.register_profile(
     "seeded",
@@ -9,3 +12,13 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def network():
+    return Network()
+
+
+@pytest.fixture
+def relay(network):
+    return next(iter(network.relays.values()))

@@ -1,7 +1,7 @@
 """The whole page: the screen, the notices above it and the dialogs over it."""
 
 from applejack.store import progress
-from applejack.ui.core.line import Connected
+from applejack.ui.core.line import Route
 from applejack.ui.core.model import Model, Notice, Receipt, Refusal
 from applejack.ui.core.screen import Dialog, Drawing
 from applejack.ui.dialogs.menu import Menu, MenuState
@@ -41,10 +41,8 @@ def draw(model: Model) -> Drawing:
 
 
 def _connection(model: Model) -> str | None:
-    seat = model.open_game.save.seat if model.open_game else None
-    if not (seat and seat.online and model.host.relays):
-        return None
-    return "up" if isinstance(model.line, Connected) and model.line.post.up else "down"
+    route = model.route(model.open_game.save) if model.open_game else Route.BY_LINK
+    return None if route is Route.BY_LINK else route.value
 
 
 def _title(model: Model) -> str:

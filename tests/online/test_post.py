@@ -23,16 +23,6 @@ GAME = Game.new(["Ada", "Bo"], seed=1)
 
 
 @pytest.fixture
-def network():
-    return Network()
-
-
-@pytest.fixture
-def relay(network):
-    return next(iter(network.relays.values()))
-
-
-@pytest.fixture
 def pair(network):
     devices = table(network, GAME)
     network.run(5)

@@ -10,23 +10,12 @@ from applejack.store import links, statistics
 from applejack.store.origin import Tally
 from applejack.ui.core.effects import Carry, Fly, Linger, QrCode, Request, ShareSheet
 from tests.games import DATA, play_sensibly, seated
-from tests.online.network import Network
 from tests.ui.people import Person
 from tests.ui.tab import Browser
 
 GAME = Game.new(["Ada", ""], seed=1)
 ENDING = play_sensibly(GAME)
 ENDING = ENDING.rewound(next(n for n, s in enumerate(ENDING.steps) if s.before.turn == 36))
-
-
-@pytest.fixture
-def network():
-    return Network()
-
-
-@pytest.fixture
-def relay(network):
-    return next(iter(network.relays.values()))
 
 
 def hosting(network, game=GAME):

@@ -5,14 +5,8 @@ from datetime import timedelta
 import pytest
 
 from tests.games import play_sensibly
-from tests.online.network import Network
 from tests.ui.people import Person
 from tests.ui.test_friends import ENDING, GAME, hosting, joined, opened_by, settle
-
-
-@pytest.fixture
-def network():
-    return Network()
 
 
 def played(network, game=GAME, turns=0):

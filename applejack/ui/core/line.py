@@ -1,6 +1,7 @@
 """The page's line to the relays. There is none until a person has hosted or joined a game."""
 
 from collections.abc import Callable
+from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -22,6 +23,14 @@ class Connected(NamedTuple):
 
 
 Line = Idle | Loading | Connected
+
+
+class Route(Enum):
+    """How a game's moves reach the other seats."""
+
+    UP = "up"
+    DOWN = "down"
+    BY_LINK = "by-link"
 
 
 class Opened(NamedTuple):

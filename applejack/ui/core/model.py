@@ -8,12 +8,13 @@ from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
 
 from applejack.store.open_game import Clock, OpenGame
+from applejack.store.saves import Save
 from applejack.store.setup import Setup
 from applejack.store.storage import Backend
 from applejack.store.store import Store
 from applejack.store.summary import Summary
 from applejack.ui.core.effects import Effect, Request
-from applejack.ui.core.line import Connected, Idle, Line, Loading
+from applejack.ui.core.line import Connected, Idle, Line, Loading, Route
 from applejack.ui.core.screen import Dialog, Screen, Shown
 from applejack.ui.core.tasks import Pause, Steps, Task
 from applejack.ui.core.trail import Trail
@@ -151,6 +152,11 @@ class Model:
         if save and save.seat and all(game.id != save.id for game in games):
             games.insert(0, save.summary)
         return games
+
+    def route(self, save: Save) -> Route:
+        if not (save.seat and save.seat.online and self.host.relays):
+            return Route.BY_LINK
+        return Route.UP if isinstance(self.line, Connected) and self.line.post.up else Route.DOWN
 
     def with_line(self, then: Callable[["Post"], None] | None = None) -> None:
         if isinstance(self.line, Idle):

@@ -9,6 +9,7 @@ from applejack.store.saves import Save
 from applejack.store.seat import Seat, people
 from applejack.ui.core.effects import Announce
 from applejack.ui.core.feature import Feature
+from applejack.ui.core.line import Route
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import open_dialog
 from applejack.ui.core.screen import Dialog
@@ -112,12 +113,12 @@ class Seats(Dialog):
 
     def view(self, model: Model) -> tuple[str, Markup]:
         save = self.game.save
-        names, by_link = words.names(save.game.record.players), seat_views.Route.BY_LINK
+        names = words.names(save.game.record.players)
         seats = (
             el("li", el("b", name), " ", _whereabouts(save, seat), class_=f"seat-{seat}")
             for seat, name in enumerate(names)
         )
-        if seat_views.route(model, save) is by_link:
+        if model.route(save) is Route.BY_LINK:
             switch = model.host.relays and _item("go-online", "friends", _("Play online"))
         else:
             switch = _item("leave-relays", "close", _("Leave the relays, and play by link"))
@@ -154,10 +155,10 @@ def _whereabouts(save: Save, number: int) -> Child:
 
 
 def _connection(model: Model, save: Save) -> str:
-    match seat_views.route(model, save):
-        case seat_views.Route.UP:
+    match model.route(save):
+        case Route.UP:
             return seat_views.sentence(seat_views.Status.NOTHING_TO_SEND)
-        case seat_views.Route.DOWN:
+        case Route.DOWN:
             return seat_views.sentence(seat_views.Status.NOT_LISTENING)
-        case seat_views.Route.BY_LINK:
+        case Route.BY_LINK:
             return _("After each turn, send the link to the next player.")

@@ -10,6 +10,7 @@ from applejack.store.links import Kind, Link
 from applejack.store.merge import Outcome
 from applejack.store.origin import Guest, Watched
 from applejack.store.saves import Save
+from applejack.store.seat import in_common
 from applejack.store.shelf import Merged
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import go, notify
@@ -53,10 +54,10 @@ def _take_seat(model: Model, link: Link, theirs: Save) -> None:
         go(model, Join(theirs, model.store.settings["name"] or ""))
         return
     _continue(model, link, theirs)
-    if held and link.kind is Kind.JOIN and held.number != offered.number:
+    if link.kind is Kind.JOIN and held.number != offered.number:
         name = words.names(theirs.game.record.players)[offered.number]
         notify(model, _("That invitation is for another seat: {name}. You keep yours.", name=name))
-    elif held and link.kind is Kind.JOIN:
+    elif link.kind is Kind.JOIN:
         model.notice = None  # One's own invitation is simply a way back to the game.
 
 
@@ -133,5 +134,5 @@ def _news(game: Game, merged: Merged) -> str | None:
 
 
 def _agree(one: Game, other: Game) -> bool:
-    shorter = min(len(one.steps), len(other.steps))
-    return one.record.actions[:shorter] == other.record.actions[:shorter]
+    common = in_common(one.record.actions, other.record.actions)
+    return common in (len(one.steps), len(other.steps))

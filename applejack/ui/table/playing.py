@@ -6,9 +6,10 @@ from dataclasses import replace
 from applejack.engine import events as ev
 from applejack.engine.actions import Action
 from applejack.engine.game import Step
-from applejack.ui.core.effects import Announce, Carry, Effect, Focus, Linger, Sound
+from applejack.ui.core.effects import Announce, Carry, Effect, Fly, Focus, Linger, Sound
 from applejack.ui.core.model import Model, Persistence
 from applejack.ui.kit import ground
+from applejack.ui.table.choice import Choice
 from applejack.ui.table.state import Table
 from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _
@@ -23,6 +24,13 @@ _SOUNDS = {
     ev.Harvested: "harvest",
     ev.Blossomed: "harvest",
 }
+
+
+def propose(model: Model, table: Table, action: Action) -> None:
+    """Lay out somebody else's move, so that it is seen before it is made."""
+    table.proposal, table.choice = action, Choice.of(action)
+    if table.choice.tile and table.choice.cell:
+        model.effects.append(Fly(f"tile-{table.choice.tile.id}", "ghost"))
 
 
 def play(model: Model, table: Table, action: Action) -> bool:

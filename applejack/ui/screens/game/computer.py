@@ -5,11 +5,9 @@ from time import monotonic
 
 from applejack.bots.levels import think
 from applejack.engine.actions import Draw, Keep
-from applejack.ui.core.effects import Fly
 from applejack.ui.core.model import Model
 from applejack.ui.core.tasks import Pause, Steps
 from applejack.ui.table import playing
-from applejack.ui.table.choice import Choice
 from applejack.ui.table.state import Table
 
 
@@ -23,8 +21,6 @@ def move(model: Model, table: Table, level: str) -> Steps:
         # Time to see the harvest that ended the last turn, of which thinking has taken some.
         yield Pause(max(0, 0.7 * settings.pause - (monotonic() - began)))
     if pause := settings.pause:
-        table.proposal, table.choice = action, Choice.of(action)
-        if table.choice.tile and table.choice.cell:
-            model.effects.append(Fly(f"tile-{table.choice.tile.id}", "ghost"))
+        playing.propose(model, table, action)
         yield Pause(pause * (0.7 if isinstance(action, Draw | Keep) else 1.4))
     playing.play(model, table, action)

@@ -4,7 +4,6 @@ from applejack.engine.actions import Draw, Keep
 from applejack.engine.game import Game, Step
 from applejack.store.open_game import OpenGame
 from applejack.store.seat import Seat, in_common, owner
-from applejack.ui.core.effects import Fly
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import notify
 from applejack.ui.core.tasks import Pause, Steps, Task
@@ -14,7 +13,6 @@ from applejack.ui.screens.game import finale, seat_views
 from applejack.ui.screens.game.finish import Ways
 from applejack.ui.screens.game.screen import OwnTable
 from applejack.ui.table import playing
-from applejack.ui.table.choice import Choice
 from applejack.ui.table.scene import Scene
 from applejack.ui.table.views import layout
 from applejack.ui.text.i18n import _
@@ -106,8 +104,7 @@ class SeatTable(OwnTable):
         return parts
 
     def bar(self, model: Model) -> Region:
-        route = seat_views.route(model, self.save)
-        return region(seat_views.bar, self.position, route, bool(self.undoable))
+        return region(seat_views.bar, self.position, model.route(self.save), bool(self.undoable))
 
     def ways_on(self, model: Model) -> Ways:
         sending: Markup | None = None
@@ -121,9 +118,7 @@ def _play_out(model: Model, table: SeatTable) -> Steps:
     while table.unshown:
         action = table.save.game.steps[-table.unshown].action
         if pause := min(_LONGEST_SHOWING, model.store.settings.pause):
-            table.proposal, table.choice = action, Choice.of(action)
-            if table.choice.tile and table.choice.cell:
-                model.effects.append(Fly(f"tile-{table.choice.tile.id}", "ghost"))
+            playing.propose(model, table, action)
             yield Pause(pause * (0.4 if isinstance(action, Draw | Keep) else 1))
         table.unshown -= 1
         table.clear()

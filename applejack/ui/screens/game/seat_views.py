@@ -7,19 +7,13 @@ from applejack.online.post import Trouble
 from applejack.store.links import Link, address_of
 from applejack.store.saves import Save
 from applejack.store.seat import Seat, owners
-from applejack.ui.core.line import Connected
+from applejack.ui.core.line import Connected, Route
 from applejack.ui.core.model import Model
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, icon, menu_button, tool
 from applejack.ui.table.views import layout
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
-
-
-class Route(Enum):
-    UP = "up"
-    DOWN = "down"
-    BY_LINK = "by-link"
 
 
 class Status(Enum):
@@ -35,12 +29,6 @@ class Status(Enum):
     INVITATION_TO_SEND = auto()
     LINK_TO_SEND = auto()
     LINK_AWAITED = auto()
-
-
-def route(model: Model, save: Save) -> Route:
-    if not (save.seat and save.seat.online and model.host.relays):
-        return Route.BY_LINK
-    return Route.UP if isinstance(model.line, Connected) and model.line.post.up else Route.DOWN
 
 
 def status(model: Model, save: Save) -> Status:
