@@ -30,6 +30,11 @@ class Position:
     drawn: Tile | None = None
     must_keep: bool = False
 
+    def __str__(self) -> str:
+        from applejack.engine.diagram import diagram  # The page never needs it.
+
+        return diagram(self)
+
     @property
     def players(self) -> int:
         return len(self.orchards)
