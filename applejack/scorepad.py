@@ -12,11 +12,7 @@ _JOINER, _AS_EMOJI = "\u200d", "\ufe0f"
 
 
 def score_pad(game: Game) -> str:
-    scores = game.position.scores
-    names = [
-        isolated(_printable(player.name)) or f"Player {seat}"
-        for seat, player in enumerate(game.record.players, start=1)
-    ]
+    scores, names = game.position.scores, player_names(game)
     rows: dict[str, list[int] | list[str]] = {"": names}
     for index, variety in enumerate(VARIETIES):
         rows[f"  {variety}"] = [score.yields[index] for score in scores]
@@ -33,6 +29,13 @@ def score_pad(game: Game) -> str:
     return "\n".join([*lines, _verdict(game, names), ""])
 
 
+def player_names(game: Game) -> list[str]:
+    return [
+        isolated(printable(player.name)) or f"Player {seat}"
+        for seat, player in enumerate(game.record.players, start=1)
+    ]
+
+
 def _verdict(game: Game, names: list[str]) -> str:
     position = game.position
     if not position.over:
@@ -44,7 +47,7 @@ def _verdict(game: Game, names: list[str]) -> str:
     return " and ".join(winners) + (" wins." if len(winners) == 1 else " share the win.")
 
 
-def _printable(name: str) -> str:
+def printable(name: str) -> str:
     """A name must not be able to steer the terminal."""
     return "".join(ascii(letter)[1:-1] if _is_control(letter) else letter for letter in name)
 

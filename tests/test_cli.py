@@ -1,25 +1,15 @@
 import json
 import re
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from applejack import Game, read_games
 from applejack.store import links
+from tests.commands import COMMAND, ROOT, run
 from tests.games import DATA, EXAMPLES
 
-ROOT = Path(__file__).parent.parent
-# Without site-packages, since these commands promise to need only the standard library.
-COMMAND = [sys.executable, "-S", "-m", "applejack"]
 NEW = Game.new(["Ada", "Bo"], seed=1)
-
-
-def run(*arguments, text=""):
-    return subprocess.run(
-        [*COMMAND, *arguments], input=text, capture_output=True, text=True, cwd=ROOT, check=False
-    )
 
 
 def test_replay_prints_a_line_for_each_record():

@@ -58,7 +58,8 @@ def test_the_wheel_holds_the_game_as_bytecode_and_no_command_line(built):
         "applejack/engine/box-standard-1.json",
         "applejack/ui/text/locale/cs.mo",
     } <= files.keys()
-    assert not [name for name in files | code if re.search(r"\.(py|po)$|/site/|/cli\.", name)]
+    unwanted = r"\.(py|po)$|/site/|/cli\b|applejack/scorepad"
+    assert not [name for name in files | code if re.search(unwanted, name)]
 
 
 def test_the_library_is_compiled_and_pruned(built):

@@ -1,0 +1,74 @@
+"""What each command does with its arguments. Each imports only what it needs, to start quickly."""
+
+import json
+from argparse import Namespace
+from collections.abc import Sequence
+
+from applejack.cli.records import answer_each
+from applejack.engine.game import Game
+from applejack.scorepad import score_pad
+
+
+def replay(arguments: Namespace) -> None:
+    answer_each(arguments.file, _summary if arguments.json else score_pad)
+
+
+def _summary(game: Game) -> str:
+    position = game.position
+    scores = [score.total for score in position.scores] if position.over else None
+    return json.dumps({"over": position.over, "honey": position.honey, "scores": scores})
+
+
+def advise(arguments: Namespace) -> None:
+    from applejack.bots import choose
+
+    answer_each(
+        arguments.file, lambda game: str(choose(game.position, arguments.level, arguments.seed))
+    )
+
+
+def review(arguments: Namespace) -> None:
+    from applejack.cli.review import analysed, as_json, as_table
+
+    write = as_json if arguments.json else as_table
+    answer_each(arguments.file, lambda game: write(game, analysed(game, arguments.seat)))
+
+
+def match(arguments: Namespace) -> None:
+    from applejack.cli.match import Match, as_json, as_table, play
+
+    terms = Match(arguments.against, arguments.deals, arguments.seed)
+    result = play(arguments.bot, terms, arguments.losses, arguments.worst)
+    print(as_json(result) if arguments.json else as_table(result), flush=True)
+
+
+def link(arguments: Namespace) -> None:
+    from applejack.store.links import Kind, Link, fragment
+
+    def address(game: Game) -> str:
+        kind = Kind(arguments.kind)
+        wanted = Link.to_deal(game) if kind is Kind.DEAL else Link(kind, game)
+        return f"{arguments.site}#{fragment(wanted)}"
+
+    answer_each(arguments.file, address)
+
+
+def build(arguments: Namespace) -> None:
+    from applejack.site import commands
+
+    if arguments.single_file:
+        commands.build_single_file(arguments.single_file, _relays(arguments))
+    else:
+        commands.build_folder(arguments.folder, _relays(arguments))
+
+
+def serve(arguments: Namespace) -> None:
+    from applejack.site import commands
+
+    commands.serve(arguments.port, open_browser=not arguments.no_open, relays=_relays(arguments))
+
+
+def _relays(arguments: Namespace) -> Sequence[str]:
+    from applejack.site.relays import DEFAULT_RELAYS
+
+    return () if arguments.no_relay else arguments.relay or DEFAULT_RELAYS
