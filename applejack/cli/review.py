@@ -57,7 +57,7 @@ def as_json(game: Game, analysis: Analysis) -> str:
             "lost": round(analysis.lost, 2),
             "expected_now": round(analysis.expected[-1][analysis.seat], 2),
             "score": position.scores[analysis.seat].total if position.over else None,
-            "habit": _key(costliest[0]) if costliest else None,
+            "habit": costliest[0].value if costliest else None,
             "moves": [
                 {
                     "index": index,
@@ -65,16 +65,12 @@ def as_json(game: Game, analysis: Analysis) -> str:
                     "best": str(verdict.best),
                     "loss": round(verdict.loss, 2),
                     "grade": verdict.grade.value,
-                    "habit": _key(habit) if habit else None,
+                    "habit": habit.value if habit else None,
                 }
                 for index, verdict, habit in analysis.decisions
             ],
         }
     )
-
-
-def _key(habit: Habit) -> str:
-    return habit.name.lower().replace("_", "-")
 
 
 def as_table(game: Game, analysis: Analysis) -> str:
