@@ -79,7 +79,7 @@ def test_a_player_may_be_an_ordinary_chatty_script(match, tmp_path):
     (tmp_path / "helper.py").write_text("def first(actions):\n    return actions[0]\n")
     source = """
 from __future__ import annotations
-import os, sys
+import atexit, os, sys
 from dataclasses import dataclass
 from helper import first
 
@@ -88,6 +88,7 @@ class Pick:
     text: str
 
 print("loading")
+atexit.register(print, "goodbye")
 
 def play(position):
     print("thinking", file=sys.__stdout__)
@@ -99,7 +100,7 @@ if __name__ == "__main__":
 """
     done = match(source, "--json")
     assert done.stdout == match(FIRST, "--json").stdout
-    assert all(word in done.stderr for word in ("loading", "thinking", "aloud"))
+    assert all(word in done.stderr for word in ("loading", "thinking", "aloud", "goodbye"))
 
 
 @pytest.mark.parametrize(

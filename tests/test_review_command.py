@@ -2,9 +2,9 @@ import json
 import re
 
 import pytest
-from applejack.bots.coach.facts import Habit
 
 from applejack import Game, Pasture
+from applejack.bots.coach.facts import Habit
 from applejack.cli import review
 from tests.commands import refusal, run, watched
 from tests.games import seated

@@ -1,5 +1,6 @@
 """Somebody's own player, from a file. Whatever goes wrong in it becomes one line."""
 
+import atexit
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -86,9 +87,8 @@ def _happening(error: BaseException) -> str:
 @contextmanager
 def output_set_aside() -> Iterator[None]:
     """Standard output goes to standard error meanwhile, that of other programs and C included."""
-    sys.stdout.flush()
     kept = os.dup(1)
-    os.dup2(2, 1)
+    _divert_output()
     try:
         with redirect_stdout(sys.stderr):
             yield
@@ -96,3 +96,10 @@ def output_set_aside() -> Iterator[None]:
         sys.stdout.flush()
         os.dup2(kept, 1)
         os.close(kept)
+        # Registered last, it runs before whatever the bot has left to say at exit.
+        atexit.register(_divert_output)
+
+
+def _divert_output() -> None:
+    sys.stdout.flush()
+    os.dup2(2, 1)
