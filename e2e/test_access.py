@@ -103,6 +103,8 @@ def screens(page):
     through_menu(page, "[data-value=home]")
     page.click("[data-value=statistics]")
     yield "statistics"
+    through_menu(page, "[data-value=strategy]")
+    yield "strategy"
     saves = Save.new(SOLO, Campaign("old", (61, 72, 83))), Save.new(SOLO, Campaign("new"))
     store(page, {f"applejack:game:{save.id}": save.to_text() for save in saves})
     page.evaluate("location.hash = 'go=campaign'")

@@ -41,6 +41,7 @@ ON_FIRST_USE = (
     "screens.daily",
     "screens.shelf",
     "screens.statistics",
+    "screens.strategy",
     "screens.review",
     "screens.tutorial.screen",
     "dialogs.rules",

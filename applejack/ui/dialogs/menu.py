@@ -121,6 +121,7 @@ class MenuState(NamedTuple):
             _opener("paste", "paste", _("Paste a link or a record")),
             _item("choose-file", "upload", _("Import a record"), "import"),
             self.host.public_address and _opener("embed", "code", _("Embed")),
+            _item("go", "hint", _("Strategy"), "strategy"),
             _opener("keys", "keys", _("Keys")),
         )
 

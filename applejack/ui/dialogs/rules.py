@@ -1,23 +1,18 @@
 """The rules, illustrated with the game's own tiles. The engine works out each example."""
 
-from collections.abc import Sequence
-
-from applejack.engine.box import RIMS, TILES, VARIETIES
-from applejack.engine.orchard import Orchard, Plot
+from applejack.engine.box import TILES, VARIETIES
 from applejack.engine.scoring import BONUS
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import open_dialog
 from applejack.ui.core.screen import Dialog
-from applejack.ui.kit import ground, tiles
+from applejack.ui.kit import example, ground, tiles
 from applejack.ui.kit.markup import Child, Markup, el, join
 from applejack.ui.kit.parts import grid, picture, piece, place, use
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _, remembered
 
 on = Feature()
-
-_ROW = ("c2", "c3", "c4")
 
 
 class Rules(Dialog):
@@ -96,7 +91,7 @@ def _turn() -> Markup:
 
 def _hives() -> Markup:
     laid, new = (43, 1), (11, 4)
-    pairs = _orchard([laid]).hive_pairs(TILES[new[0]], "c3", new[1])
+    pairs = example.orchard([laid]).hive_pairs(TILES[new[0]], "c3", new[1])
     (pair,) = pairs
     caption = _(
         "{own} meets {other}, and pays {honey}.", own=pair.own, other=pair.other, honey=pair.honey
@@ -113,7 +108,7 @@ def _hives() -> Markup:
 
 def _harvests() -> Markup:
     row = [(25, 5), (57, 2), (32, 1)]
-    orchard = _orchard(row)
+    orchard = example.orchard(row)
     (group,) = orchard.groups["red"]
     caption = _(
         "{apples} red apples pay {first} with the die at 1, and {second} with the die at 2.",
@@ -163,22 +158,9 @@ def _variants() -> Markup:
     return el("section", el("h3", _("Variants")), entries, class_="rule")
 
 
-def _orchard(row: Sequence[tuple[int, int]]) -> Orchard:
-    orchard = Orchard(RIMS["A"])
-    for cell, (tile, rotation) in zip(_ROW, row, strict=False):
-        orchard = orchard.with_plot(cell, Plot(TILES[tile], rotation))
-    return orchard
-
-
-def _example(row: Sequence[tuple[int, int]], caption: str, overlay: Child = None) -> Markup:
-    """Tiles side by side, each given by its id and rotation."""
-    laid = (
-        el("g", tiles.plot(plot), transform=place(*ground.centre(cell)))
-        for cell, plot in _orchard(row).trees.items()
-    )
-    shift = (len(_ROW) - len(row)) * tiles.WIDTH / 2
-    return _figure(el("g", laid, overlay, transform=place(shift, 0)), caption)
+def _example(row: example.Row, caption: str, overlay: Child = None) -> Markup:
+    return _figure(example.drawing(row, overlay), caption)
 
 
 def _figure(drawing: Markup, caption: str) -> Markup:
-    return el("figure", picture(280, 112, drawing), el("figcaption", caption))
+    return el("figure", picture(*example.SIZE, drawing), el("figcaption", caption))

@@ -1,0 +1,1 @@
+"""Measures the figures of the strategy page; see docs/computer.md."""
