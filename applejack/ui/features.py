@@ -41,6 +41,7 @@ ON_FIRST_USE = (
     "screens.daily",
     "screens.shelf",
     "screens.statistics",
+    "screens.strategy",
     "screens.puzzles",
     "screens.exercises.table",
     "screens.review.screen",
