@@ -6,7 +6,16 @@ from applejack.puzzles import Puzzle
 from tools.puzzles.screening import Screen
 from tools.puzzles.weighing import MARGIN, Standard, Weighing, weigh
 
-CHECK = Standard(MARGIN, errors=2, as_good=2, reach=11, close_lines=16, most_lines=256)
+CHECK = Standard(
+    MARGIN,
+    errors=2,
+    as_good=2,
+    reach=11,
+    near_lines=16,
+    far_lines=2,
+    close_lines=32,
+    most_lines=256,
+)
 
 
 def check(puzzle: Puzzle, seed: int) -> Weighing:

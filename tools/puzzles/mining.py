@@ -44,7 +44,14 @@ PASTURE_DRAWS = range(11, 19)
 """Earlier, too many cells would do for a pasture."""
 PROMISING = MARGIN + 0.5
 CONFIRMATION = Standard(
-    MARGIN + 0.25, errors=2.5, as_good=1, reach=9, close_lines=16, most_lines=64
+    MARGIN + 0.25,
+    errors=2.5,
+    as_good=1,
+    reach=9,
+    near_lines=4,
+    far_lines=0,
+    close_lines=16,
+    most_lines=64,
 )
 
 

@@ -1,8 +1,8 @@
 """Plays a puzzle's moves forward on the same guesses, until the margin is beyond doubt."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from math import fsum, inf, sqrt
+from collections.abc import Iterator, Sequence
+from math import fsum, sqrt
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -15,11 +15,11 @@ from applejack.engine.actions import Action
 from tools.puzzles.screening import Screen
 
 MARGIN = 3.0
-FEWEST_LINES = 4
 DOUBT = 16.0
 """A squared gap that is added to those seen, since a few lines can agree by chance."""
 ENDGAME = 4
 """With so few empty cells lines are cheap, and every move is played forward."""
+ENDGAME_LINES = 4
 
 
 class Standard(NamedTuple):
@@ -31,7 +31,10 @@ class Standard(NamedTuple):
     as_good: float
     """How far a solution may be from the first."""
     reach: float
-    """A move that the network puts further behind than this is not played forward."""
+    """A move that the screen puts less far behind than this is near."""
+    near_lines: int
+    far_lines: int
+    """The fewest lines for a move that is near, and for any other."""
     close_lines: int
     """The lines for each solution, and for the runner-up."""
     most_lines: int
@@ -61,8 +64,8 @@ def weigh(screen: Screen, solutions: Sequence[Action], standard: Standard, seed:
     moves = {move.action: move for move in screen.every_move}
     scales = _Scales(screen, moves[solutions[0]], seed)
     gaps = []
-    for move in _rivals(screen, solutions, standard.reach):
-        gap = scales.gap(move, FEWEST_LINES)
+    for move, lines in _rivals(screen, solutions, standard):
+        gap = scales.gap(move, lines)
         while gap.honey - standard.errors * gap.error < standard.margin:
             hopeless = gap.honey + 2 * gap.error < standard.margin
             if hopeless or gap.lines >= standard.most_lines:
@@ -87,13 +90,17 @@ def _honey(gap: Gap) -> float:
     return gap.honey
 
 
-def _rivals(screen: Screen, solutions: Sequence[Action], reach: float) -> list[Move]:
-    """The nearest first, so that a position which will fail does so soon."""
-    if len(screen.position.orchard.empty_cells) <= ENDGAME:
-        reach = inf
-    floor = screen.worth(screen.every_move[0]) - reach
-    nearest, *others = (move for move in screen.every_move if move.action not in solutions)
-    return [nearest, *(move for move in others if screen.worth(move) > floor)]
+def _rivals(
+    screen: Screen, solutions: Sequence[Action], standard: Standard
+) -> Iterator[tuple[Move, int]]:
+    """Each with its first lines. The nearest first, so that a position fails soon if it will."""
+    endgame = len(screen.position.orchard.empty_cells) <= ENDGAME
+    floor = screen.worth(screen.every_move[0]) - standard.reach
+    for rank, move in enumerate(m for m in screen.every_move if m.action not in solutions):
+        if rank == 0 or screen.worth(move) > floor:
+            yield move, standard.near_lines
+        elif lines := ENDGAME_LINES if endgame else standard.far_lines:
+            yield move, lines
 
 
 class _Scales:
