@@ -1,4 +1,4 @@
-"""The four levels of computer player."""
+"""The five levels of computer player."""
 
 from random import Random
 
@@ -34,6 +34,10 @@ def think(position: Position, level: str, seed: int = 0) -> Thinking[Action]:
 def _think(position: Position, level: str, chance: Random) -> Thinking[Action]:
     if level in PRIORITIES:
         return (yield from heuristic.pick(position, PRIORITIES[level], chance))
+    if level == "keen":
+        from applejack.bots import keen
+
+        return (yield from keen.pick(position, chance))
     from applejack.bots.lookahead import Node
     from applejack.bots.search import search
 

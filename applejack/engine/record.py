@@ -13,7 +13,7 @@ from applejack.engine.errors import N_, RecordError, excerpt
 
 FORMAT = "applejack-record"
 VERSION = 1
-LEVELS = ("easy", "medium", "hard", "master")
+LEVELS = ("easy", "medium", "keen", "hard", "master")
 MAX_PLAYERS = 4
 MAX_NAME_LENGTH = 40
 MAX_KEPT = 3
@@ -142,7 +142,7 @@ def _player(number: int, data: object) -> Player:
         )
     if computer not in (None, *LEVELS):
         raise RecordError(
-            N_('"computer" must be easy, medium, hard or master, not {value}'),
+            N_('"computer" must be easy, medium, keen, hard or master, not {value}'),
             value=excerpt(computer),
         )
     return Player(name, orchard, computer, json.dumps(unknown))

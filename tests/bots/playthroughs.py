@@ -31,6 +31,8 @@ class Playthrough(NamedTuple):
 PLAYTHROUGHS = {
     "solo-easy": Playthrough("easy", {}),
     "solo-medium": Playthrough("medium", {"kept": (7, 42)}),
+    "solo-keen": Playthrough("keen", {}),
+    "keen-variants": Playthrough("keen keen", VARIANTS),
     "solo-hard": Playthrough("hard", {}, coached=True),
     "solo-master": Playthrough("master", {}, (0, 9, 13, 17, 18)),
     "solo-variants": Playthrough("master", VARIANTS, (5, 16)),

@@ -52,7 +52,9 @@ def test_a_finished_game_is_refused():
 
 
 def test_an_unknown_level_is_refused():
-    with pytest.raises(ApplejackError, match=r"no level 'wizard'.*easy, medium, hard, master"):
+    with pytest.raises(
+        ApplejackError, match=r"no level 'wizard'.*easy, medium, keen, hard, master"
+    ):
         choose(Game.new(["Ada"], seed=1).position, "wizard")
 
 
@@ -65,10 +67,11 @@ def test_the_seed_varies_a_beginners_play():
 def test_each_level_outscores_the_one_below_and_easy_plants():
     ends = {
         level: [played_by(level, Game.new(["Ada"], seed=deal)).position for deal in range(10)]
-        for level in ("easy", "medium", "hard")
+        for level in ("easy", "medium", "keen", "hard")
     }
-    easy, medium, hard = (fmean(end.scores[0].total for end in ends[level]) for level in ends)
+    easy, medium, keen, hard = (fmean(end.scores[0].total for end in ends[level]) for level in ends)
     assert easy + 10 < medium < hard - 10
+    assert medium < keen < hard
     assert min(len(end.orchards[0].trees) for end in ends["easy"]) >= 12
 
 

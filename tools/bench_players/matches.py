@@ -8,6 +8,7 @@ from applejack import Game
 from applejack.bots.advice import best_moves
 from applejack.bots.levels import think
 from applejack.bots.review import review
+from applejack.engine.record import LEVELS
 
 T = TypeVar("T")
 Clock = Callable[[], float]
@@ -57,16 +58,21 @@ def play(game: Game, levels: Sequence[str], clock: Clock) -> tuple[Game, dict[st
 
 
 def time_everything(
-    players: int, variants: bool, clock: Clock
+    players: int, variants: bool, clock: Clock, levels: Sequence[str] = LEVELS
 ) -> tuple[list[str], dict[str, list[Timing]]]:
-    """The actions of a few games, and how long each level, some hints and a review took."""
+    """The actions of a few games, and how long each level took.
+
+    Hints and the review are the master's search, and are timed along with that level.
+    """
     actions: list[str] = []
     timings = {}
-    for level in ("easy", "medium", "hard", "master"):
+    for level in levels:
         gc.collect()
         game, by_level = play(deal(0, players, variants), [level] + ["hard"] * (players - 1), clock)
         timings[level] = by_level[level]
         actions += map(str, game.record.actions)
+    if "master" not in levels:
+        return actions, timings
     positions = [step.before for step in game.steps]
     timings["hint"] = [
         timed(best_moves(position), clock)[1] for position in positions[:: 7 * players]

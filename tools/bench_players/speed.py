@@ -2,10 +2,11 @@
 
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 
+from applejack.engine.record import LEVELS
 from tools import browser
 from tools.bench_players import matches
 from tools.bench_players.markdown import figure, table
@@ -29,12 +30,12 @@ Timings = dict[str, list[list[Timing]]]
 """By task, then by set-up."""
 
 
-def speed() -> Iterator[str]:
-    native, in_page = _measure()
+def speed(levels: Sequence[str] = LEVELS) -> Iterator[str]:
+    native, in_page = _measure(levels)
     return table(HEADINGS, (_row(task, native[task], in_page[task]) for task in native))
 
 
-def _measure() -> tuple[Timings, Timings]:
+def _measure(levels: Sequence[str]) -> tuple[Timings, Timings]:
     native: Timings = {}
     in_page: Timings = {}
     with browser.serve() as site, browser.chromium() as chromium:
@@ -43,8 +44,8 @@ def _measure() -> tuple[Timings, Timings]:
         source = Path(matches.__file__).read_text(encoding="utf-8")
         page.evaluate(_RUN, f"import json, time; bench = {{}}; exec({source!r}, bench)")
         for players, variants in SET_UPS:
-            actions, here = matches.time_everything(players, variants, time.process_time)
-            call = f"bench['time_everything']({players}, {variants}, time.perf_counter)"
+            actions, here = matches.time_everything(players, variants, time.process_time, levels)
+            call = f"bench['time_everything']({players}, {variants}, time.perf_counter, {levels})"
             page_actions, there = json.loads(page.evaluate(_RUN, f"json.dumps({call})"))
             if page_actions != actions:
                 raise SystemExit(f"With {players} playing, Chromium made other moves.")

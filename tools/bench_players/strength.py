@@ -11,29 +11,30 @@ from tools.bench_players.markdown import figure, table
 from tools.bench_players.matches import deal
 
 
-def solo(deals: int, variants: bool) -> Iterator[str]:
-    """Every level plays the same deals."""
+def solo(deals: int, variants: bool, levels: Sequence[str] = LEVELS) -> Iterator[str]:
+    """Each of these levels plays the same deals."""
     headings = (
         "Level",
         "Mean score",
         "Its error",
-        "Gain over the level below",
+        "Gain over the row above",
         "Its error",
         "Mean tiles planted",
         "Fewest planted",
     )
-    return table(headings, _solo_rows(deals, variants))
+    return table(headings, _solo_rows(deals, variants, levels))
 
 
-def ladder(level: str, deals: int) -> Iterator[str]:
-    """One seat plays `level`, and all the others the level below."""
+def ladder(level: str, deals: int, against: str | None = None) -> Iterator[str]:
+    """One seat plays `level`, and all the others `against`, or else the level below."""
+    below = against or LEVELS[LEVELS.index(level) - 1]
     headings = ("Players", "Mean lead", "Its error", "Wins, %", "Its error", "Even share, %")
-    return table(headings, (_ladder_row(level, players, deals) for players in (2, 3, 4)))
+    return table(headings, (_ladder_row(level, below, players, deals) for players in (2, 3, 4)))
 
 
-def _solo_rows(deals: int, variants: bool) -> Iterator[list[str]]:
+def _solo_rows(deals: int, variants: bool, levels: Sequence[str]) -> Iterator[list[str]]:
     below: list[int] = []
-    for level in LEVELS:
+    for level in levels:
         ends = [_play(deal(n, 1, variants), [level]) for n in _counted(deals, level)]
         scores = [end.scores[0].total for end in ends]
         planted = [len(end.orchards[0].trees) for end in ends]
@@ -43,8 +44,7 @@ def _solo_rows(deals: int, variants: bool) -> Iterator[list[str]]:
         below = scores
 
 
-def _ladder_row(level: str, players: int, deals: int) -> list[str]:
-    below = LEVELS[LEVELS.index(level) - 1]
+def _ladder_row(level: str, below: str, players: int, deals: int) -> list[str]:
     leads, wins = [], []
     for number in _counted(deals, f"{players} players"):
         # The level takes every seat without the variants, then every seat with them, and so on.

@@ -28,11 +28,18 @@ _EDGES = (
     N_("west"),
     N_("north-west"),
 )
-_LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "master": N_("Master")}
-# Translators: the computer players' names. They are a lamb, a hedgehog, a fox and an owl.
+_LEVELS = {
+    "easy": N_("Easy"),
+    "medium": N_("Medium"),
+    "keen": N_("Keen"),
+    "hard": N_("Hard"),
+    "master": N_("Master"),
+}
+# Translators: the computer players' names. They are a lamb, hedgehog, rabbit, fox and owl.
 _CHARACTERS = {
     "easy": N_("Pip"),
     "medium": N_("Hazel"),
+    "keen": N_("Clover"),
     "hard": N_("Rusty"),
     "master": N_("Otto"),
 }
@@ -74,6 +81,14 @@ def day(when: date) -> str:
     # Translators: the months as they stand in a date, with commas between.
     months = _("Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec").split(",")
     return _("{day} {month} {year}", day=when.day, month=months[when.month - 1], year=when.year)
+
+
+def month(when: date) -> str:
+    # Translators: the months as a calendar's page names them, with commas between.
+    months = _(
+        "January,February,March,April,May,June,July,August,September,October,November,December"
+    )
+    return months.split(",")[when.month - 1]
 
 
 def weekday(when: date) -> str:
