@@ -46,10 +46,12 @@ def screens(page):
     page.check("[value=tokens]")
     page.check("[value=chosen]")
     yield "set-up"
-    for name in ("daily", "campaign", "friend"):
+    for name in ("campaign", "friend", "ladder", "daily"):
         through_menu(page, "[data-value=home]")
         page.click(f"[data-value={name}]")
         yield name
+    page.click("[data-value=archive]")
+    yield "past deals"
 
     middle = next(s for s in FOUR.steps[40:] if not s.before.must_keep and not s.before.drawn)
     import_game(page, FOUR.rewound(FOUR.steps.index(middle)))
@@ -103,6 +105,9 @@ def screens(page):
     through_menu(page, "[data-value=home]")
     page.click("[data-value=statistics]")
     yield "statistics"
+    page.click("[data-value=achievements]")
+    page.wait_for_selector(".feats .sr-only", state="attached")
+    yield "achievements"
     saves = Save.new(SOLO, Campaign("old", (61, 72, 83))), Save.new(SOLO, Campaign("new"))
     store(page, {f"applejack:game:{save.id}": save.to_text() for save in saves})
     page.evaluate("location.hash = 'go=campaign'")

@@ -22,7 +22,9 @@ from applejack.store.origin import (
 
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, OSError)
 """What reading JSON of the wrong shape can raise."""
-ORIGIN_KEYS = frozenset({"guest", "practice", "watched", "campaign", "retry", "beat", "begun"})
+ORIGIN_KEYS = frozenset(
+    {"guest", "practice", "deal_of", "watched", "campaign", "retry", "beat", "begun"}
+)
 _MOST_HONEY = 9999
 
 
@@ -54,8 +56,8 @@ def write_origin(origin: Origin) -> dict[str, Any]:
             data["campaign"] = {"id": campaign_id, "scores": list(scores), "assisted": assisted}
         case Daily(day, begun, retry) if retry or begun != day:
             data["begun"] = begun
-        case Practice():
-            data |= {"guest": True, "practice": True}
+        case Practice(deal_of):
+            data |= {"guest": True, "practice": True} | ({"deal_of": deal_of} if deal_of else {})
         case Watched():
             data |= {"guest": True, "watched": True}
         case Guest():
@@ -67,8 +69,11 @@ def read_origin(data: Mapping[str, Any], day: str | None) -> Origin:
     """`day` is the daily date that the game's record names. Raises one of MALFORMED."""
     retry = bool(data.get("retry"))
     beat = read_scores([data["beat"]])[0] if "beat" in data else None
+    if data.get("guest") and data.get("practice"):
+        deal_of = data.get("deal_of")
+        return Practice(date.fromisoformat(deal_of).isoformat() if deal_of else None)
     if data.get("guest"):
-        return Practice() if data.get("practice") else Watched() if data.get("watched") else Guest()
+        return Watched() if data.get("watched") else Guest()
     if campaign := data.get("campaign"):
         scores = read_scores(campaign["scores"])
         return Campaign(str(campaign["id"]), scores, bool(campaign["assisted"]))

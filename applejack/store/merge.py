@@ -65,7 +65,7 @@ def _may_continue(earlier: Summary, later: Summary, later_is_ours: bool) -> bool
     if isinstance(later.origin, Watched):
         # A replay may show how someone else went on from here.
         return isinstance(earlier.origin, Watched)
-    if Practice() in (earlier.origin, later.origin):
+    if isinstance(earlier.origin, Practice) or isinstance(later.origin, Practice):
         # It may be the game that the practice was copied from, which must not become practice.
         return later_is_ours and isinstance(later.origin, Practice)
     # Everyone who plays a deal has its beginning in common.

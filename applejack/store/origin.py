@@ -48,6 +48,9 @@ class Campaign:
 class Practice:
     """Taken up in the middle: from a shared position, a replay, or an undo after the end."""
 
+    day: str | None = None
+    """Or else the date of a past daily deal, which is played from its start."""
+
 
 @dataclass(frozen=True)
 class Guest:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from applejack.engine.actions import Pasture, Plant, parse_action
-from applejack.engine.box import RIMS, TILES
+from applejack.engine.box import RIMS, TILES, Rim
 from applejack.engine.deal import set_up
 from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Game
@@ -23,10 +23,18 @@ _PLACING = ("plant", "pasture")
 
 
 def orchard(game: Summary, seat: int) -> Orchard:
+    plots = dict(placements(game, seat))
+    return Orchard(rim(game, seat), tuple(map(plots.get, CELLS)))
+
+
+def rim(game: Summary, seat: int) -> Rim:
+    return RIMS.get(game.players[seat].orchard, RIMS["A"])
+
+
+def placements(game: Summary, seat: int) -> list[tuple[str, Plot]]:
+    """What a seat has put on which cell, in the order of play."""
     placings = [line for line in game.actions.splitlines() if line.startswith(_PLACING)]
-    plots = dict(filter(None, map(_placed, placings[seat :: len(game.players)])))
-    rim = RIMS.get(game.players[seat].orchard, RIMS["A"])
-    return Orchard(rim, tuple(map(plots.get, CELLS)))
+    return list(filter(None, map(_placed, placings[seat :: len(game.players)])))
 
 
 def seat_to_move(game: Summary) -> int:

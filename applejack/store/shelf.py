@@ -1,6 +1,6 @@
 """All the saved games, and the one way by which others join them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -45,6 +45,8 @@ class Shelf:
         self._tab = tab
         self._results = results
         self._summaries: dict[str, Summary | None] | None = None
+        self._unskimmed: list[tuple[str, str]] = []
+        """The ids and texts that the first reading has yet to reach, the next one last."""
         self._changed: set[str] = set()
         """The games whose summaries are out of date."""
         self._unreadable: set[str] = set()
@@ -105,15 +107,31 @@ class Shelf:
             self._unreadable.discard(save_id)
             self._changed.add(save_id)
 
+    @property
+    def is_skimmed(self) -> bool:
+        """Whether a listing is quick, however many games there are."""
+        return self._summaries is not None and not self._unskimmed
+
+    def skim(self) -> Iterator[None]:
+        """The slow part of the first listing, with a pause after each game."""
+        while not self.is_skimmed:
+            if self._summaries is None:
+                self._summaries, self._unskimmed = {}, list(self.texts().items())[::-1]
+                self._changed.clear()
+            else:
+                save_id, text = self._unskimmed.pop()
+                self._summaries[save_id] = self._summary(save_id, text)
+            yield
+
     def listing(self) -> Listing:
         """Read on first use and never at the start, which must not slow as the shelf fills."""
-        if self._summaries is None:
-            self._summaries = {key: self._summary(key, text) for key, text in self.texts().items()}
-        else:
-            for save_id in self._changed:
-                self._summaries.pop(save_id, None)
-                if (text := self.text(save_id)) is not None:
-                    self._summaries[save_id] = self._summary(save_id, text)
+        for _pause in self.skim():
+            pass
+        assert self._summaries is not None
+        for save_id in self._changed:
+            self._summaries.pop(save_id, None)
+            if (text := self.text(save_id)) is not None:
+                self._summaries[save_id] = self._summary(save_id, text)
         self._changed.clear()
         games = sorted(filter(None, self._summaries.values()), key=lambda s: (-s.updated, s.id))
         return Listing(tuple(games), tuple(key for key, s in self._summaries.items() if not s))

@@ -81,3 +81,10 @@ def test_a_link_with_an_impossible_origin_is_refused(origin):
     link = link._replace(origin=origin, game=link.game.amended(daily="2026-12-25"))
     with pytest.raises(links.LinkError, match="altered"):
         links.read(links.fragment(link))
+
+
+@pytest.mark.parametrize("opened", [stored, restored])
+def test_a_past_deal_and_the_level_keen(opened):
+    shelf = opened("storage-1-ladder.json").shelf
+    assert shelf.load("5d0c1e7a92b4").origin == Practice("2026-12-20")
+    assert shelf.load("a41f09c3be77").game.record.players[1].computer == "keen"

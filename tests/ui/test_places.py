@@ -219,7 +219,7 @@ def test_the_statistics_offer_the_character_above_the_strongest_one_beaten(brows
     assert "Hazel Medium Won 1" in said(tab)
     assert "Otto Master Lost 1" in said(tab)
     tab.press("take-on")
-    assert [player.computer for player in tab.game.record.players] == [None, "hard"]
+    assert [player.computer for player in tab.game.record.players] == [None, "keen"]
 
 
 def test_the_master_stays_the_rival_once_beaten(browser):

@@ -51,11 +51,7 @@ class DailyScreen(Page):
 
 
 def _calendar(today: date) -> Markup:
-    # Translators: the months as a calendar's page names them, with commas between.
-    months = _(
-        "January,February,March,April,May,June,July,August,September,October,November,December"
-    )
-    lines = months.split(",")[today.month - 1], el("b", today.day), words.weekday(today)
+    lines = words.month(today), el("b", today.day), words.weekday(today)
     day = today.isoformat()
     leaf = ([el("span", line), " "] for line in lines)
     return el("time", leaf, datetime=day, data_date=day, class_="calendar")
@@ -128,6 +124,8 @@ def _week(results: DailyResults, today: date) -> Markup:
         "section",
         jars(jar(today - timedelta(days=back)) for back in reversed(range(_WEEK))),
         el("h2", piece("honey"), said, class_="plaque"),
+        " ",
+        button("go", _("Past deals"), value="archive", look="button small"),
         class_="daily-week",
     )
 

@@ -4,15 +4,17 @@ from contextlib import suppress
 
 from applejack.engine.errors import ApplejackError
 from applejack.engine.position import TURNS_EACH
-from applejack.engine.record import Player
+from applejack.engine.record import LEVELS, Player
 from applejack.store import progress
-from applejack.store.origin import Own, Watched
+from applejack.store.origin import Own, Tally, Watched
 from applejack.store.saves import Save
 from applejack.store.setup import Setup
+from applejack.store.statistics import gather
 from applejack.store.summary import Summary
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Page
+from applejack.ui.core.tasks import Steps, Task
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, heading, icon, menu_button, note, piece
 from applejack.ui.screens import scenery
@@ -29,11 +31,17 @@ _MOST_LISTED = 4
 class Home(Page):
     name = "home"
 
+    def wake(self, model: Model) -> None:
+        # Beside a game to continue, the next opponent's name is not worth holding up the screen.
+        if _may_continue(model) and not model.store.shelf.is_skimmed:
+            model.task = Task(_skim, model)
+
     def view(self, model: Model) -> Markup:
         last = model.open_game.save if model.open_game else None
         friends = [game for game in model.seated_games if progress.needs_us(game)]
         waiting = _to_continue(model, last, friends)
         friends = [game for game in friends if not waiting or game.id != waiting.id]
+        rival = _next_rival(model) if not waiting or model.store.shelf.is_skimmed else None
         sign = el(
             "div",
             scenery.garland(),
@@ -43,15 +51,18 @@ class Home(Page):
         )
         ways = el(
             "div",
-            _continue(waiting, waiting is last) if waiting else _computer(model, "way first"),
+            _continue(waiting, waiting is last)
+            if waiting
+            else _computer(model, rival, "way first"),
             _friends_waiting(friends),
             el(
                 "div",
-                _computer(model, "way") if waiting else None,
+                _computer(model, rival, "way") if waiting else None,
+                _last_game(last),
                 _other_ways(model),
                 class_="ways",
             ),
-            _links(finished=bool(last and last.game.position.over)),
+            _links(),
             class_="home-ways",
         )
         return el(
@@ -71,7 +82,26 @@ def play_solo(model: Model) -> None:
 
 @on("quick-computer")
 def play_the_computer(model: Model) -> None:
-    opening.begin(model, Save.dealt(Setup().with_seat(1, Player("", computer="easy")), Own()))
+    take_on(model, _next_rival(model))
+
+
+@on("take-on", {level: level for level in LEVELS}.__getitem__)
+def take_on(model: Model, level: str) -> None:
+    opening.begin(model, Save.dealt(Setup().with_seat(1, Player("", computer=level)), Own()))
+
+
+def _next_rival(model: Model) -> str:
+    contests = [game for game in model.store.shelf.listing().games if len(game.players) > 1]
+    return gather(contests, Tally.UNASSISTED).next_rival
+
+
+def _may_continue(model: Model) -> bool:
+    """Otherwise drawing the screen reads the saved games anyway, to look for one that is open."""
+    return bool(model.store.seated or (model.open_game and not model.open_game.save.scores))
+
+
+def _skim(model: Model) -> Steps:
+    yield from model.store.shelf.skim()
 
 
 def _to_continue(model: Model, last: Save | None, friends: list[Summary]) -> Save | None:
@@ -137,10 +167,22 @@ def _continue(save: Save, is_open: bool) -> Markup:
     return _way(do, f"die-{position.die}", _("Continue"), *details, value=value, look="way first")
 
 
-def _computer(model: Model, look: str) -> Markup:
-    against = _("Against {name}", name=words.character("easy"))
-    detail = against if _has_played(model) else _("A friendly first game")
-    return _way("quick-computer", "portrait-easy", _("Play the computer"), detail, look=look)
+def _computer(model: Model, rival: str | None, look: str) -> Markup:
+    """The rival is None until the saved games have been read."""
+    if rival is None:
+        detail = _("Your next opponent")
+    elif _has_played(model):
+        detail = _("Against {name}", name=words.character(rival)) + f" · {words.level(rival)}"
+    else:
+        detail = _("A friendly first game")
+    symbol = f"portrait-{rival}" if rival else "rungs"
+    return _way("quick-computer", symbol, _("Play the computer"), detail, look=look)
+
+
+def _last_game(last: Save | None) -> Markup | None:
+    if not last or not last.scores:
+        return None
+    return _way("go", "apple-red", _("Last game"), saves.state(last.summary), value="table")
 
 
 def _other_ways(model: Model) -> Markup:
@@ -152,6 +194,8 @@ def _other_ways(model: Model) -> Markup:
         _way("go", "bee", _("Play a friend"), _("Wherever they are"), value="friend"),
         _way("set-up", "lamb", _("New game"), _("On this device")),
         _way("go", "honey", _("Daily deal"), daily, value="daily"),
+        _way("go", "jigsaw", _("Puzzles"), _("Find the best move"), value="puzzles"),
+        _way("go", "rungs", _("The ladder"), _("Five opponents"), value="ladder"),
         _way("go", "hive", _("Campaign"), _("Four solo games"), value="campaign"),
     )
 
@@ -163,11 +207,11 @@ def _way(
     return button(do, piece(symbol), label, value=value, look=look)
 
 
-def _links(finished: bool) -> Markup:
+def _links() -> Markup:
     return el(
         "div",
         button("rules", _("Rules"), look="plain", id="rules", aria_haspopup="dialog"),
-        finished and button("go", _("Last game"), value="table", look="plain"),
+        button("go", _("Strategy"), value="strategy", look="plain"),
         button("go", _("Saved games"), value="shelf", look="plain"),
         button("go", _("Statistics"), value="statistics", look="plain"),
         class_="home-links",

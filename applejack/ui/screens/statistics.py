@@ -1,21 +1,19 @@
-"""Bests, scores over time, and results against each level."""
+"""Bests, scores over time, medals, and results against each level."""
 
-from collections import Counter
 from typing import Any, Self
 
-from applejack.engine.record import LEVELS, MAX_PLAYERS, Player
-from applejack.store.origin import Own, Tally
-from applejack.store.saves import Save
-from applejack.store.setup import Setup
+from applejack.engine.record import LEVELS, MAX_PLAYERS
+from applejack.store.origin import Tally
 from applejack.store.statistics import Statistics, gather
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Page
 from applejack.ui.kit.charts import Series, chart
 from applejack.ui.kit.markup import Markup, el
-from applejack.ui.kit.parts import button, card, choices, note, page, picture, piece, use
-from applejack.ui.screens.game import opening
-from applejack.ui.text import saves, words
+from applejack.ui.kit.parts import button, card, choices, note, page, picture, row, use
+from applejack.ui.screens import rivals
+from applejack.ui.screens.game import medals
+from applejack.ui.text import saves
 from applejack.ui.text.i18n import _
 
 on = Feature()
@@ -47,7 +45,6 @@ class StatisticsScreen(Page):
     def view(self, model: Model) -> Markup:
         games = model.store.shelf.listing().games
         statistics = gather(games, self.tally)
-        rival = statistics.next_rival
         return page(
             "statistics",
             _("Statistics"),
@@ -55,13 +52,8 @@ class StatisticsScreen(Page):
             bool(games) and _which_games(self.tally),
             _over_time(statistics, self.players),
             _against(statistics),
-            footer=button(
-                "take-on",
-                piece(f"portrait-{rival}"),
-                _("Play against {name}", name=words.character(rival)),
-                value=rival,
-                look="button primary grand",
-            ),
+            _medals(statistics),
+            footer=rivals.main_action(statistics.next_rival),
         )
 
 
@@ -76,11 +68,6 @@ def choose_tally(model: Model, screen: StatisticsScreen, tally: Tally) -> None:
 @in_statistics("statistics-players", int)
 def choose_players(model: Model, screen: StatisticsScreen, players: int) -> None:
     screen.players = players
-
-
-@in_statistics("take-on", {level: level for level in LEVELS}.__getitem__)
-def take_on(model: Model, screen: StatisticsScreen, level: str) -> None:
-    opening.begin(model, Save.dealt(Setup().with_seat(1, Player("", computer=level)), Own()))
 
 
 def _crates(statistics: Statistics) -> Markup:
@@ -132,24 +119,19 @@ def _over_time(statistics: Statistics, players: int) -> Markup:
 
 
 def _against(statistics: Statistics) -> Markup:
+    records = (el("li", rivals.record(level, statistics.against[level])) for level in LEVELS)
     return card(
         _("Your rivals"),
-        el("ul", (_rival(level, statistics.against[level]) for level in LEVELS), class_="rivals"),
+        el("ul", records, class_="rivals"),
         note(_("Against several computers, a game goes to the strongest of them.")),
     )
 
 
-def _rival(level: str, results: Counter[str]) -> Markup:
-    names = {"won": _("Won"), "shared": _("Shared"), "lost": _("Lost")}
-    found = [(result, name) for result, name in names.items() if results[result]]
-    record = " · ".join(f"{name} {results[result]}" for result, name in found)
-    bar = (el("i", class_=result, style=f"flex:{results[result]}") for result, _name in found)
-    return el(
-        "li",
-        piece(f"portrait-{level}"),
-        el("p", el("b", words.character(level)), " ", el("small", words.level(level))),
-        el("div", bar),
-        el("small", record or _("Nothing on the slate yet")),
+def _medals(statistics: Statistics) -> Markup:
+    return card(
+        _("Solo medals"),
+        medals.cabinet(statistics.scores(1)),
+        row(button("go", _("Achievements"), value="achievements")),
     )
 
 

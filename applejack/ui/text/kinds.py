@@ -33,6 +33,8 @@ def labels(origin: Origin) -> list[str]:
             return [_("Daily deal"), words.day(date.fromisoformat(day))]
         case Campaign(scores=earlier):
             return [_("Campaign {number}/{games}", number=len(earlier) + 1, games=campaign.GAMES)]
+        case Practice(str(day)):
+            return [_("Practice"), words.day(date.fromisoformat(day))]
         case Practice():
             return [_("Practice")]
         case Guest() | Watched():

@@ -1,11 +1,12 @@
 """Around the result of one's own game: what it counted for, and where to go from here."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from applejack.engine.hexes import CELLS
 from applejack.engine.orchard import Orchard
 from applejack.store import campaign
+from applejack.store.medals import won_with
 from applejack.store.origin import Campaign, Daily, score_to_beat
 from applejack.store.saves import Save
 from applejack.store.seat import people
@@ -15,10 +16,13 @@ from applejack.ui.core.screen import Drawing
 from applejack.ui.kit import cells, ground, orchard
 from applejack.ui.kit.markup import Markup, classes, el, join
 from applejack.ui.kit.parts import button, card, note, picture
-from applejack.ui.screens.game import cards, finale
+from applejack.ui.screens.game import cards, finale, medals
 from applejack.ui.table.views import result
 from applejack.ui.text import kinds, narration, words
 from applejack.ui.text.i18n import _, ngettext
+
+if TYPE_CHECKING:
+    from applejack.store.achievements import Feat
 
 _ICONS = {
     "same-deal": "M-8-8v5h5M-7.5-3A8 8 0 1 1-7.5 3",
@@ -38,7 +42,13 @@ class Ways(NamedTuple):
 
 
 def draw(
-    model: Model, save: Save, bar: Markup, ways: Ways, keeping: tuple[str, ...], cursor: str
+    model: Model,
+    save: Save,
+    bar: Markup,
+    ways: Ways,
+    keeping: tuple[str, ...],
+    cursor: str,
+    new: "Sequence[Feat]" = (),
 ) -> Drawing:
     position, players = save.game.position, save.game.record.players
     names = words.names(players)
@@ -50,6 +60,7 @@ def draw(
         others=_other_ways_on(save),
         cards=_cards(model, save),
     )
+    parts = _with_achievements(_with_medal(parts, save), new)
     if isinstance(save.origin, Campaign) and campaign.is_complete(save):
         onward = button("go", _("Back to the campaign"), value="campaign", look="button primary")
         parts = parts._replace(onward=onward)
@@ -59,6 +70,22 @@ def draw(
             orchard=_choosable(position.orchards[0], names[0], keeping, cursor),
         )
     return result.draw(save.game, parts, finale.is_playing(model))
+
+
+def _with_medal(parts: result.Parts, save: Save) -> result.Parts:
+    if save.game.position.players > 1 or not save.standing.statistics:
+        return parts
+    score = save.game.position.scores[0].total
+    return parts._replace(emblem=medals.emblem(won_with(score)), praise=(medals.remark(score),))
+
+
+def _with_achievements(parts: result.Parts, new: "Sequence[Feat]") -> result.Parts:
+    if not new:
+        return parts
+    from applejack.ui.screens.game import honours  # The start has no use for it.
+
+    praise = (*parts.praise, honours.headline(new))
+    return parts._replace(praise=praise, cards=join(honours.plaques(new), parts.cards))
 
 
 def _remark(save: Save) -> str | None:

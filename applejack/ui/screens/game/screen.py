@@ -1,7 +1,7 @@
 """The table with the open game on it."""
 
 from enum import Enum, auto
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from applejack.bots.review import Review
 from applejack.engine.actions import Action
@@ -11,10 +11,11 @@ from applejack.store.open_game import OpenGame
 from applejack.store.origin import Daily, Origin
 from applejack.store.saves import Save
 from applejack.ui.coach import hints, par
+from applejack.ui.core.effects import Announce
 from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Drawing
-from applejack.ui.core.tasks import Task
+from applejack.ui.core.tasks import Steps, Task
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, icon, menu_button, tool
 from applejack.ui.kit.regions import Region, region
@@ -25,6 +26,9 @@ from applejack.ui.table.state import Table
 from applejack.ui.table.views import actions, layout, offer
 from applejack.ui.text import kinds
 from applejack.ui.text.i18n import _
+
+if TYPE_CHECKING:
+    from applejack.store.achievements import Feat
 
 
 class OwnTable(Table):
@@ -64,6 +68,8 @@ class OwnTable(Table):
         super().clear()
         self.keeping: tuple[str, ...] = ()
         """The cells whose tiles go on to the campaign's next game."""
+        self.firsts: tuple[Feat, ...] | None = None
+        """The achievements that the finished game was the first to earn, once that is known."""
 
     @property
     def save(self) -> Save:
@@ -110,6 +116,15 @@ class OwnTable(Table):
             model.task = Task(computer.move, model, self, self.computer)
         elif self.position.over and isinstance(self.save.origin, Daily) and not self.save.par:
             par.find_par(model, self)
+        elif self.position.over and self.firsts is None:
+            model.task = Task(self._find_firsts, model)
+
+    def _find_firsts(self, model: Model) -> Steps:
+        from applejack.ui.screens.game import honours  # The start has no use for it.
+
+        self.firsts = yield from honours.firsts(model.store.shelf, self.save)
+        if self.firsts:
+            model.effects.append(Announce(honours.headline(self.firsts)))
 
     def scene(self) -> Scene:
         scene = Scene.after(self.game)._replace(
@@ -138,7 +153,8 @@ class OwnTable(Table):
     def draw(self, model: Model) -> Drawing:
         if self.position.over:
             bar, ways = self.bar(model).drawn(), self.ways_on(model)
-            return finish.draw(model, self.save, bar, ways, self.keeping, self.cursor)
+            new = self.firsts or ()
+            return finish.draw(model, self.save, bar, ways, self.keeping, self.cursor, new)
         scene = self.scene()
         return layout.draw(self, scene, self.parts(model, scene))
 

@@ -38,6 +38,10 @@ class Parts(NamedTuple):
     """They go with the score pad."""
     orchard: Markup | None = None
     """In a solo game, something to show in place of the orchard's picture."""
+    emblem: Markup | None = None
+    """A picture beside the title."""
+    praise: tuple[str | None, ...] = ()
+    """More lines under it."""
 
 
 def draw(game: Game, parts: Parts, counting: bool = False) -> Drawing:
@@ -70,8 +74,8 @@ def _verdict(game: Game, parts: Parts) -> Markup:
     """A computer that wins takes a bow."""
     first, *sharing = (game.record.players[seat] for seat in game.position.winners)
     face = first.computer and not sharing and tally.portrait(first)
-    said = el("div", heading(parts.title), parts.remark and el("p", parts.remark))
-    return el("div", face, said, class_="cued")
+    lines = (el("p", line) for line in (parts.remark, *parts.praise) if line)
+    return el("div", face or parts.emblem, el("div", heading(parts.title), lines), class_="cued")
 
 
 def _seat(game: Game, seat: int, count: Count, instead: Markup | None, counting: bool) -> Markup:

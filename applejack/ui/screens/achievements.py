@@ -1,0 +1,67 @@
+"""The achievements: those earned, each with its game, and those still to earn."""
+
+from datetime import date
+from typing import NamedTuple
+
+from applejack.store.achievements import Feat, first_earned
+from applejack.store.summary import Summary
+from applejack.ui.core.feature import Feature
+from applejack.ui.core.model import Model
+from applejack.ui.core.screen import Page
+from applejack.ui.core.tasks import Steps, Task
+from applejack.ui.kit.markup import Markup, el
+from applejack.ui.kit.parts import button, card, note, page, unseen
+from applejack.ui.screens.game import honours
+from applejack.ui.text import feats, words
+from applejack.ui.text.i18n import _
+
+on = Feature()
+
+
+class _Survey(NamedTuple):
+    games: tuple[Summary, ...]
+    earned: dict[Feat, Summary]
+
+
+@on.screen
+class AchievementsScreen(Page):
+    name = "achievements"
+    survey: _Survey | None = None
+
+    def wake(self, model: Model) -> None:
+        shelf = model.store.shelf
+        if not self.survey or not shelf.is_skimmed or self.survey.games != shelf.listing().games:
+            model.task = Task(self._look_through, model)
+
+    def _look_through(self, model: Model) -> Steps:
+        yield from model.store.shelf.skim()
+        games = model.store.shelf.listing().games
+        self.survey = _Survey(games, (yield from first_earned(games)))
+
+    def view(self, model: Model) -> Markup:
+        if self.survey:
+            title = _("Earned: {n} of {all}", n=len(self.survey.earned), all=len(Feat))
+        else:
+            title = _("Looking through your games…")
+        return page(
+            "achievements",
+            _("Achievements"),
+            card(
+                el("span", title, role="status"),
+                el("ul", map(self._plaque, Feat), class_="feats"),
+                note(
+                    _(
+                        "They come from your saved games, old ones too. "
+                        "Games with help, second tries and practice earn none."
+                    )
+                ),
+            ),
+        )
+
+    def _plaque(self, feat: Feat) -> Markup:
+        if not self.survey or not (game := self.survey.earned.get(feat)):
+            return honours.plaque(feat, self.survey and unseen(_("Not yet")), earned=False)
+        day = words.day(date.fromtimestamp(game.updated))
+        label = _("{name}: see the game of {date}", name=feats.name(feat), date=day)
+        way = button("open", day, value=game.id, look="plain", aria_label=label)
+        return honours.plaque(feat, way, earned=True)
