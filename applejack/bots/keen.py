@@ -7,6 +7,7 @@ fond of honey in hand. Nothing is misjudged at random, so its mistakes are ones 
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from applejack.bots.lookahead import Node
 from applejack.bots.thinking import Thinking
@@ -17,21 +18,29 @@ from applejack.engine.hexes import NEIGHBOURS
 from applejack.engine.orchard import Orchard
 from applejack.engine.position import Position
 
-CELLS_NOTICED = 3
-"""For each tile."""
-MATCH = 2.0
-"""An apple beside its own kind catches the eye like so much honey from hives."""
-GREED = 0.3
-"""What a honey that comes at once seems to be worth, beyond itself."""
+
+class _Eye(NamedTuple):
+    cells: int
+    """How many it notices for each tile."""
+    match: float
+    """An apple beside its own kind catches it like so much honey from hives."""
+    greed: float
+    """What a honey that comes at once seems to be worth, beyond itself."""
+
+
+_ALONE = _Eye(cells=3, match=2, greed=0.3)
+_WITH_OPPONENTS = _Eye(cells=6, match=4, greed=0.15)
+"""The same blind spots would cost more here, and leave it hardly ahead of medium."""
 
 
 def pick(position: Position, chance: Random) -> Thinking[Action]:
     """The best-looking of the actions that it notices."""
     finder = (yield from Node.root(_without_later_offers(position))).finder
+    eye = _ALONE if position.players == 1 else _WITH_OPPONENTS
     # The last tile is simply counted out.
-    greed = GREED if len(position.orchard.empty_cells) > 1 else 0
-    worths: dict[Action, float] = {}
-    for action, honey in _noticed(position, chance):
+    greed = eye.greed if len(position.orchard.empty_cells) > 1 else 0
+    worths: dict[Plant | Pasture | Keep, float] = {}
+    for action, honey in _noticed(position, eye, chance):
         # Rounded, since Python versions differ in the last digit of a sum.
         worths[action] = round(finder.move_for(action).value + greed * honey, 6)
         yield
@@ -46,7 +55,9 @@ def _without_later_offers(position: Position) -> Position:
     return replace(position, troughs=troughs, centre=() if beside else position.centre)
 
 
-def _noticed(position: Position, chance: Random) -> Iterator[tuple[Action, int]]:
+def _noticed(
+    position: Position, eye: _Eye, chance: Random
+) -> Iterator[tuple[Plant | Pasture | Keep, int]]:
     """Each action, with the honey that it brings at once."""
     if position.must_keep:
         yield from ((Keep(tile.id), 0) for tile in position.choices)
@@ -56,22 +67,22 @@ def _noticed(position: Position, chance: Random) -> Iterator[tuple[Action, int]]
         yield Pasture(position.choices[0].id, cell), PASTURE_HONEY
     for tile in position.choices:
         if tile.price <= purse:
-            for cell in _eye_catching(orchard, tile, chance):
+            for cell in _eye_catching(orchard, tile, eye, chance):
                 incomes = _incomes(orchard, tile, cell)
                 for rotation, income in enumerate(incomes):
                     if income == max(incomes):
                         yield Plant(tile.id, cell, rotation), income - tile.price
 
 
-def _eye_catching(orchard: Orchard, tile: Tile, chance: Random) -> list[str]:
+def _eye_catching(orchard: Orchard, tile: Tile, eye: _Eye, chance: Random) -> list[str]:
     """Where hives would meet or apples match. Chance decides only between equals."""
 
     def appeal(cell: str) -> tuple[float, float]:
         beside = [orchard.trees[near].tile for near in NEIGHBOURS[cell] if near in orchard.trees]
         matching = sum(n for kind, n in tile.apples if any(t.apples_of(kind) for t in beside))
-        return max(_incomes(orchard, tile, cell)) + MATCH * matching, chance.random()
+        return max(_incomes(orchard, tile, cell)) + eye.match * matching, chance.random()
 
-    return sorted(orchard.empty_cells, key=appeal, reverse=True)[:CELLS_NOTICED]
+    return sorted(orchard.empty_cells, key=appeal, reverse=True)[: eye.cells]
 
 
 def _incomes(orchard: Orchard, tile: Tile, cell: str) -> list[int]:

@@ -1,5 +1,6 @@
 """Past daily deals, played for practice."""
 
+import re
 from datetime import date, datetime
 
 import pytest
@@ -16,7 +17,7 @@ def offered(tab):
 
 
 def label(tab, day):
-    return tab.find(data_do="practise", data_value=day)[0]["aria-label"]
+    return re.search(f'data-value="{day}"><[^>]*aria-label="([^"]*)', tab.markup["screen"])[1]
 
 
 def test_a_past_deal_is_played_without_touching_results_or_the_streak(browser):

@@ -18,7 +18,7 @@ from tests.games import play_randomly, seated
 from tests.ui.test_finale import finish_at_the_table
 from tests.ui.test_places import said, store, summary
 
-DAY = "2026-12-24"
+DAY = "2026-12-22"
 VARIANTS = {"side_b": True, "apple_tokens": True, "reserve": True}
 
 

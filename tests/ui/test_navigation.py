@@ -91,7 +91,10 @@ def test_a_frame_adds_nothing_to_the_history(browser):
 def test_a_reload_returns_to_the_same_screen(tab, name):
     tab.receive(GAME)
     tab.send("go", name)
-    assert tab.reloaded().markup == tab.markup
+    reloaded = tab.reloaded()
+    for each in (tab, reloaded):
+        each.wait()
+    assert reloaded.markup == tab.markup
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Page
 from applejack.ui.kit.markup import Markup, classes, el
-from applejack.ui.kit.parts import button, icon, note, page
+from applejack.ui.kit.parts import button, described, icon, note, page
 from applejack.ui.screens.game import opening
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
@@ -117,12 +117,10 @@ def _leaf(model: Model, day: date, games: list[Summary]) -> Markup:
         best is not None and _("best in practice {score}", score=best),
         going and _("practice under way"),
     ]
-    return button(
-        "practise",
+    figures = (
         el("b", day.day),
-        result and [" ", el("small", result.score)],
-        (going or best is not None) and [" ", el("small", "(…)" if going else f"({best})")],
-        value=day,
-        look=classes("leaf", played=result),
-        aria_label=", ".join(part for part in said if part),
+        result and el("small", result.score),
+        (going or best is not None) and el("small", "(…)" if going else f"({best})"),
     )
+    face = described(", ".join(part for part in said if part), figures)
+    return button("practise", face, value=day, look=classes("leaf", played=result))

@@ -42,10 +42,9 @@ class LadderScreen(Page):
 
 def _rung(level: str, statistics: Statistics) -> Markup:
     results, is_next = statistics.against[level], level == statistics.next_rival
+    remark = el("span", _("Next up"), class_="next-up") if is_next else None
     if results["won"]:
         remark = el("span", icon("check"), unseen(_("Beaten")), class_="beaten")
-    else:
-        remark = el("span", _("Next up"), class_="next-up") if is_next else None
     play = button(
         "take-on",
         icon("play"),
