@@ -78,6 +78,7 @@ def test_it_shows_progress_and_can_be_cancelled(tab, made):
     assert tab.find(tag="progress")[0]["value"] == "60"
     assert tab.find(id="cancel-review")[0]["data-do"] == "back"
     tab.press("back")
+    tab.wait()  # The finished table has work of its own.
     assert (tab.model.task, tab.save.reviews) == (None, {})
 
 
