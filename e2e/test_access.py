@@ -125,6 +125,8 @@ def screens(page):
     page.click("[data-value=achievements]")
     page.wait_for_selector(".feats .sr-only", state="attached")
     yield "achievements"
+    through_menu(page, "[data-value=strategy]")
+    yield "strategy"
     saves = Save.new(SOLO, Campaign("old", (61, 72, 83))), Save.new(SOLO, Campaign("new"))
     store(page, {f"applejack:game:{save.id}": save.to_text() for save in saves})
     page.evaluate("location.hash = 'go=campaign'")

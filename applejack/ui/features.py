@@ -44,6 +44,7 @@ ON_FIRST_USE = (
     "screens.ladder",
     "screens.achievements",
     "screens.archive",
+    "screens.strategy",
     "screens.puzzles",
     "screens.exercises.table",
     "screens.review.screen",
