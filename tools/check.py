@@ -25,6 +25,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="only the linters and the fast tests")
     quick, began = parser.parse_args().quick, perf_counter()
+    # Many tests start a Python of their own, which would compile the whole package each time.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     try:
         vendor.node()
         environment.install_python_packages()
