@@ -47,10 +47,12 @@ def screens(page):
     page.check("[value=tokens]")
     page.check("[value=chosen]")
     yield "set-up"
-    for name in ("daily", "campaign", "friend"):
+    for name in ("campaign", "friend", "ladder", "daily"):
         through_menu(page, "[data-value=home]")
         page.click(f"[data-value={name}]")
         yield name
+    page.click("[data-value=archive]")
+    yield "past deals"
     page.evaluate("location.hash = 'go=puzzles'")
     page.wait_for_selector("#screen-puzzles")
     yield "puzzles"
@@ -120,6 +122,9 @@ def screens(page):
     through_menu(page, "[data-value=home]")
     page.click("[data-value=statistics]")
     yield "statistics"
+    page.click("[data-value=achievements]")
+    page.wait_for_selector(".feats .sr-only", state="attached")
+    yield "achievements"
     through_menu(page, "[data-value=strategy]")
     yield "strategy"
     saves = Save.new(SOLO, Campaign("old", (61, 72, 83))), Save.new(SOLO, Campaign("new"))
