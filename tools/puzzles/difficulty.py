@@ -6,6 +6,7 @@ from applejack.bots import choose
 from applejack.engine.actions import Action, Pasture, Plant
 from applejack.engine.box import TILES
 from applejack.engine.position import Position
+from applejack.engine.scoring import Score
 from applejack.engine.turn import forecast
 
 EASY, MEDIUM, HARD = LEVELS = (1, 2, 3)
@@ -31,7 +32,7 @@ def hive_income(position: Position, action: Action) -> int:
 
 def _pays_most(position: Position, solutions: Collection[Action]) -> bool:
     """By the honey at the end of the turn, or by the score if the game ended then."""
-    scores = {
+    scores: dict[Action, Score] = {
         action: forecast(position, action).scores[position.seat]
         for action in position.legal_actions()
         if isinstance(action, Plant | Pasture)
