@@ -27,8 +27,6 @@ AT_START = (
     "exchange.safekeeping",
 )
 ON_FIRST_USE = (
-    "coach.hint",
-    "coach.why",
     "exchange.sharing",
     "exchange.paste",
     "exchange.sending",
@@ -41,15 +39,20 @@ ON_FIRST_USE = (
     "screens.daily",
     "screens.shelf",
     "screens.statistics",
-    "screens.strategy",
-    "screens.puzzles",
-    "screens.exercises.table",
-    "screens.review.screen",
     "screens.tutorial.screen",
     "dialogs.rules",
     "dialogs.keys",
+    "screens.strategy",
+    "coach.hint",
+    "coach.why",
+    "screens.exercises.table",
+    "screens.puzzles",
+    "screens.review.screen",
 )
-"""Nothing that the start imports may import these."""
+"""Nothing that the start imports may import these.
+
+A message that no module is named after imports them in this order, so the coach comes last.
+"""
 
 
 def handler(message: str) -> Callable[[Model, str], None]:
@@ -76,5 +79,6 @@ def _likeliest_first(name: str) -> Iterator[Feature]:
             yield imported.on
         else:
             waiting.append(module)
-    waiting.sort(key=lambda module: name.replace("-", "") not in module.split("."))
+    word = name.replace("-", "")
+    waiting.sort(key=lambda module: {word, f"{word}s"}.isdisjoint(module.split(".")))
     yield from map(load, waiting)

@@ -49,3 +49,14 @@ def test_opening_a_screen_imports_its_own_module_alone(step, module):
 
 def test_a_message_is_found_in_a_module_of_another_name():
     assert "screens.campaign" in imported_by("tab.send('start-campaign'); assert tab.game")
+
+
+@pytest.mark.parametrize("message", ["share", "start-campaign", "watch-par"])
+def test_looking_for_another_message_does_not_import_the_coach(message):
+    imported = imported_by(f"t.app.features.handler({message!r})")
+    assert not imported & {"coach.hint", "coach.why", "bots.learned", "bots.search"}
+
+
+def test_a_reload_finds_an_exercise_without_importing_every_screen():
+    imported = imported_by("assert t.app.features.screen('exercise')")
+    assert not imported & {"exchange.sharing", "screens.statistics", "screens.strategy"}
