@@ -1,4 +1,3 @@
-
 import pytest
 
 from applejack.engine.actions import Draw, Pasture, Plant

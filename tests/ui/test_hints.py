@@ -127,3 +127,30 @@ def test_two_hints_on_one_cell_do_not_read_as_one_number(tab):
     tab.redraw()
     badges = re.findall(r'class="badge rank">.*?<text[^>]*>([^<]*)', "".join(tab.markup.values()))
     assert badges == ["1", "2, 3"]
+
+
+@pytest.mark.parametrize(
+    ("gap", "shown", "rival", "standing", "label"),
+    [
+        (3, 0, 1, "About 3 honey better than hint 2.", "About 3 honey better"),
+        (0.4, 0, 1, "It is as good as hint 2.", "As good"),
+        (-3, 0, 1, "about 3 honey worse than hint 2.", "About 3 honey worse"),
+        (-0.4, 0, 2, "It is as good as your move.", "As good"),
+        (-3, 0, 2, "about 3 honey worse than your move.", "About 3 honey worse"),
+        (3, 2, 0, "about 3 honey better than hint 1.", "About 3 honey better"),
+        (0.4, 1, 0, "It is as good as hint 1.", "As good"),
+    ],
+)
+def test_the_card_and_its_why_agree_with_the_gap(tab, gap, shown, rival, standing, label):
+    tab.receive(GAME)
+    tile, cells = GAME.position.offer[0].id, GAME.position.orchard.empty_cells
+    moves = [Pasture(tile, cell) for cell in cells[:3]]
+    compared = tuple(
+        comparing.Comparison(moves[a], moves[b], by, 0, comparing.Split(0, 0, 0, 0, 0, by), ())
+        for a, b, by in [(shown, rival, gap), (rival, shown, -gap)]
+    )
+    tab.screen.hints = Hints(tuple(moves[:2]), moves[2] if 2 in (shown, rival) else None, compared)
+    tab.send("show-own" if shown == 2 else "show-hint", shown)
+    assert standing in said(tab)
+    tab.press("hint-why")
+    assert label in tab.texts_in("dialog")

@@ -44,6 +44,11 @@ class Comparison(NamedTuple):
         return self.gap if self.gap >= NEGLIGIBLE else 0
 
     @property
+    def lag(self) -> float:
+        """The other move's lead."""
+        return -self.gap if -self.gap >= NEGLIGIBLE else 0
+
+    @property
     def follow_up(self) -> Plant | None:
         return self.line[0] if self.line and isinstance(self.line[0], Plant) else None
 

@@ -1,5 +1,7 @@
 """The hints' strip above the buttons. It speaks only of the move that the table shows."""
 
+from typing import TYPE_CHECKING
+
 from applejack.engine.actions import Action, Plant
 from applejack.engine.position import Position
 from applejack.ui.coach.moves import tile_of
@@ -8,6 +10,9 @@ from applejack.ui.kit.parts import button, icon, row
 from applejack.ui.table.hints import Hints
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
+
+if TYPE_CHECKING:
+    from applejack.bots.coach.comparing import Comparison
 
 
 def card(position: Position, hints: Hints, move: Action | None) -> Markup:
@@ -56,19 +61,29 @@ def _verdict(position: Position, hints: Hints, move: Action) -> list[str]:
         return [_("Comparing…")]
     from applejack.ui.coach.reasons import reason  # Slow to import, so the first tap does not.
 
-    lead = round(told.lead)
-    honey = words.honey(lead)
+    return [_standing(hints, move, told), reason(position, told, most=1)]
+
+
+def _standing(hints: Hints, move: Action, told: "Comparison") -> str:
+    """Its subject is the move that the reason speaks for, which goes on with "It".
+
+    The comparison is made on other guesses than the search, and may disagree with it.
+    """
+    honey = words.honey(round(abs(told.gap)))
     if told.better != move:
-        standing = _("Hint 1 is about {honey} better.", honey=honey)
-    elif move != hints.moves[0]:
-        standing = _("It is as good as hint 1.")
-    elif rival != hints.own:
-        better = _("About {honey} better than hint 2.", honey=honey)
-        standing = better if lead else _("Hint 2 is as good.")
-    else:
+        return _("Hint 1 is about {honey} better.", honey=honey)
+    if move != hints.moves[0]:
+        better = _("On a second look, about {honey} better than hint 1.", honey=honey)
+        return better if told.lead else _("It is as good as hint 1.")
+    if told.other == hints.own:
         better = _("About {honey} better than your move.", honey=honey)
-        standing = better if lead else _("Your move is as good.")
-    return [standing, reason(position, told, most=1)]
+        worse = _("On a second look, about {honey} worse than your move.", honey=honey)
+        level = _("It is as good as your move.")
+    else:
+        better = _("About {honey} better than hint 2.", honey=honey)
+        worse = _("On a second look, about {honey} worse than hint 2.", honey=honey)
+        level = _("It is as good as hint 2.")
+    return better if told.lead else worse if told.lag else level
 
 
 def _questions(position: Position, move: Action | None) -> Child:

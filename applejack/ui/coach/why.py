@@ -39,14 +39,12 @@ class Why(Dialog):
 
     def view(self, model: Model) -> tuple[str, Markup]:
         position, comparison = self.position, self.comparison
-        lead = round(comparison.lead)
-        first = _("About {honey} better", honey=words.honey(lead)) if lead else _("As good")
         because = reasons.sentences(position, comparison)[:_MOST_REASONS]
         return _("Why?"), el(
             "div",
             el(
                 "div",
-                _figure(position, first, comparison.better),
+                _figure(position, _standing(comparison), comparison.better),
                 _figure(position, _("The other move"), comparison.other),
                 class_="versus",
             ),
@@ -106,6 +104,13 @@ def step_along(model: Model, by: int) -> None:
     if isinstance(why := model.dialog, Why) and 0 <= why.step + by <= len(why.comparison.line):
         why.step += by
         model.effects.append(Announce(why.caption))
+
+
+def _standing(comparison: Comparison) -> str:
+    honey = words.honey(round(abs(comparison.gap)))
+    if comparison.lead:
+        return _("About {honey} better", honey=honey)
+    return _("About {honey} worse", honey=honey) if comparison.lag else _("As good")
 
 
 def _figure(position: Position, label: str, move: Action) -> Markup:
