@@ -14,7 +14,10 @@ from applejack.bots.coach.judging import Verdict, judge
 from applejack.bots.thinking import finish
 from applejack.engine.box import TILES
 from applejack.puzzles import Theme, collection, of_the_day
+from applejack.store.origin import Own
 from applejack.store.puzzles import Mark
+from applejack.store.saves import Save
+from applejack.store.seat import Seat
 from applejack.ui import app, page
 from applejack.ui.coach import kept
 from applejack.ui.coach.reasons import reason
@@ -22,6 +25,7 @@ from applejack.ui.coach.why import Why
 from applejack.ui.screens.exercises import find_better_moves
 from applejack.ui.text import words
 from tests.games import play_randomly, play_sensibly, seated
+from tests.reviews import reviewed
 from tests.ui.tab import Browser
 from tests.ui.test_features import imported_by
 
@@ -390,3 +394,17 @@ def test_a_mistake_whose_game_has_been_deleted_says_so(browser):
     browser.open().model.store.shelf.delete(tab.save.id)
     tab.press("solve", "own")
     assert "no longer here" in tab.model.notice.text
+
+
+def test_no_mistake_comes_back_while_friends_are_playing_its_deal(tab):
+    game = play_sensibly(Game.new(["Ada", "Bo"], seed=2))
+    tab.model.store.shelf.write(reviewed(seated(game, None, "easy")))
+    tab.send("go", "puzzles")
+    assert tab.find(data_do="solve", data_value="own")
+    retry(tab, game, decision(game, 4))
+    friends = replace(Save.new(game.rewound(4), Own()), seat=Seat(0))
+    tab.model.store.shelf.write(friends)
+    tab.model.store.seated.add(friends.id, tab.model.now)
+    tab = tab.reloaded()
+    assert tab.screen.name == "puzzles"
+    assert not tab.find(data_do="solve", data_value="own")

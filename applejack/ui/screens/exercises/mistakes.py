@@ -20,6 +20,7 @@ from applejack.ui.coach import kept
 from applejack.ui.core.model import Model
 from applejack.ui.screens.exercises.attempt import margin
 from applejack.ui.screens.exercises.exercise import Brief, Exercise, Ruling, Series
+from applejack.ui.screens.replay import help_must_wait
 from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _
 
@@ -105,7 +106,7 @@ def own(model: Model) -> tuple[OwnMistake, ...]:
     if reviews not in _found:
         _found.clear()
         _found[reviews] = _find(model)
-    return _found[reviews]
+    return tuple(mistake for mistake in _found[reviews] if not help_must_wait(model, mistake.whole))
 
 
 def _find(model: Model) -> tuple[OwnMistake, ...]:

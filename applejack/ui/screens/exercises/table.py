@@ -25,6 +25,7 @@ from applejack.ui.core.tasks import Steps, Task
 from applejack.ui.screens.exercises import mistakes, shipped, verdicts, views
 from applejack.ui.screens.exercises.attempt import Attempt, Result, margin
 from applejack.ui.screens.exercises.exercise import Exercise, Series
+from applejack.ui.screens.replay import help_must_wait
 from applejack.ui.table import turn
 from applejack.ui.table.choice import Choice
 from applejack.ui.table.scene import Scene
@@ -51,7 +52,8 @@ class ExerciseTable(Table):
         source, exercise_id, has_missed, tried = bookmark
         try:
             series = _reopened(model, *source)
-            if not (exercise := series.find(exercise_id)):
+            exercise = series.find(exercise_id)
+            if not exercise or help_must_wait(model, exercise.game):
                 return None
             table = cls(model, series, exercise)
             table.has_missed = bool(has_missed)
