@@ -109,6 +109,12 @@ def check(position, comparison, fact):
         _check_tiles(position, fact, move, other)
     elif isinstance(fact, kinds.InTheLines):
         assert round(getattr(comparison.split, fact.part)) == fact.honey >= 1
+        assert position.turn + position.players <= position.last_turn
+    elif isinstance(fact, kinds.InTheEnd):
+        assert round(comparison.gap) == fact.honey >= 1
+        assert position.turn + position.players > position.last_turn
+    elif position.turn + position.players > position.last_turn:
+        assert comparison.gap < 1
     else:
         assert max(comparison.split) < 1
 

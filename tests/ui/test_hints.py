@@ -9,6 +9,7 @@ from applejack.bots import advice
 from applejack.bots.coach import comparing
 from applejack.engine.actions import Draw
 from applejack.ui.coach.reasons import reason
+from applejack.ui.coach.why import Why
 from applejack.ui.table.hints import Hints
 from applejack.ui.text import words
 from tests.games import case, play_sensibly
@@ -154,3 +155,17 @@ def test_the_card_and_its_why_agree_with_the_gap(tab, gap, shown, rival, standin
     assert standing in said(tab)
     tab.press("hint-why")
     assert label in tab.texts_in("dialog")
+
+
+@pytest.mark.parametrize(
+    ("left", "method"),
+    [(1, "ends with this move"), (4, "to the end of the game"), (12, "7 rounds")],
+)
+def test_why_speaks_of_no_turns_after_the_end(tab, left, method):
+    whole = play_sensibly(GAME)
+    position = next(s.before for s in whole.steps if s.before.last_turn - s.before.turn == left - 1)
+    one, other = (Pasture(tile.id, position.orchard.empty_cells[0]) for tile in position.offer[:2])
+    told = comparing.Comparison(one, other, 2, 0, comparing.Split(0, 0, 0, 0, 0, 2), ())
+    text = str(Why(position, told).view(tab.model)[1])
+    assert method in text
+    assert ("later turns" in text) == (left > 1)

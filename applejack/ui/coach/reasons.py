@@ -48,6 +48,8 @@ def sentence(fact: Fact) -> str:
         return _of_tiles(fact)
     if isinstance(fact, kinds.InTheLines):
         return _(_IN_THE_LINES[fact.part], honey=words.honey(fact.honey))
+    if isinstance(fact, kinds.InTheEnd):
+        return _("On average it ends the game about {honey} ahead.", honey=words.honey(fact.honey))
     return _("Little sets the two moves apart.")
 
 

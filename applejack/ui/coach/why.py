@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from applejack.bots.coach.comparing import Comparison
 from applejack.bots.lines import DEPTHS
-from applejack.engine.actions import Action, Plant
+from applejack.engine.actions import Action, Draw, Plant
 from applejack.engine.box import TILES
 from applejack.engine.errors import N_
 from applejack.engine.position import Position
@@ -129,12 +129,6 @@ def _split(position: Position, comparison: Comparison) -> Markup:
         bar = el("i", class_="behind" if honey < 0 else None, style=style)
         return el("li", el("span", name), " ", bar, el("b", words.signed(honey) if honey else "0"))
 
-    rounds = DEPTHS[position.players] // position.players + 1
-    method = _(
-        "Averages over many guesses at the supply, each played up to {rounds} rounds on. "
-        "Everything else is mostly what the orchard promises after that.",
-        rounds=rounds,
-    )
     return join(
         el("h3", _("Where the difference comes from")),
         el(
@@ -143,5 +137,23 @@ def _split(position: Position, comparison: Comparison) -> Markup:
             ledger_line(_("In all"), words.signed(total) if total else "0", "total"),
             class_="ledger split",
         ),
-        note(method, comparison.for_lead and [" ", _("It includes what the opponents lose.")]),
+        note(_method(position, comparison)),
     )
+
+
+def _method(position: Position, comparison: Comparison) -> str:
+    depth = DEPTHS[position.players]
+    if position.turn == position.last_turn and Draw() not in comparison[:2]:
+        return _("The game ends with this move.")
+    if position.turn + depth >= position.last_turn:
+        said = _(
+            "Averages over many guesses at the supply, each played to the end of the game. "
+            "Everything else is how far the master's own estimate differs from them."
+        )
+    else:
+        said = _(
+            "Averages over many guesses at the supply, each played up to {rounds} rounds on. "
+            "Everything else is mostly what the orchard promises after that.",
+            rounds=depth // position.players + 1,
+        )
+    return f"{said} {_('It includes what the opponents lose.')}" if comparison.for_lead else said

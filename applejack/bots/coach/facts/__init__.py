@@ -23,7 +23,7 @@ def reasons(position: Position, comparison: Comparison) -> list[Fact]:
         repeats = sum(type(earlier) is type(fact) for earlier in facts)
         if weight >= _SLIGHT * weighed[0][0] and repeats < _MOST_OF_A_KIND and fact not in facts:
             facts.append(fact)
-    return facts or [_in_the_lines(split)]
+    return facts or [_in_the_lines(position, comparison)]
 
 
 def differences(position: Position, comparison: Comparison) -> list[Found]:
@@ -44,6 +44,9 @@ def _weight(found: Found, split: Split) -> float:
     return min(found.worth, max(0, borne_out)) + 0.2 * found.worth
 
 
-def _in_the_lines(split: Split) -> Fact:
+def _in_the_lines(position: Position, comparison: Comparison) -> Fact:
+    if position.turn + position.players > position.last_turn:
+        return kinds.InTheEnd(round(comparison.lead)) if comparison.lead else kinds.Alike()
+    split = comparison.split
     honey, part = max(zip(split, split._fields, strict=True))
     return kinds.InTheLines(part, round(honey)) if honey >= 1 else kinds.Alike()

@@ -245,6 +245,14 @@ class InTheLines:
 
 
 @dataclass(frozen=True)
+class InTheEnd:
+    """The gap alone, in the player's last turn, when there are no later ones to speak of."""
+
+    habit: ClassVar = Habit.PLANNING
+    honey: int
+
+
+@dataclass(frozen=True)
 class Alike:
     """No part of the split is worth a honey."""
 
@@ -255,7 +263,7 @@ HiveFact = HivesPay | FollowsUp | AimsAhead | GathersHives | SparesHives | Opens
 FruitFact = Joins | Grows | HarvestsSoon | HarvestsMore | KeepsRoom | Counts | NearsBonus | Blossoms
 DrawFact = DrawEarns | DrawFits | DrawCanPasture | DrawSaves
 TileFact = Cheaper | Pastures | DrawFact | KeptFits | KeptEarns | Denies
-Fact = HiveFact | FruitFact | TileFact | InTheLines | Alike
+Fact = HiveFact | FruitFact | TileFact | InTheLines | InTheEnd | Alike
 
 
 class Found(NamedTuple):
