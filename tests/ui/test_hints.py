@@ -7,8 +7,10 @@ import pytest
 from applejack import Game, Pasture
 from applejack.bots import advice
 from applejack.bots.coach import comparing
+from applejack.bots.coach.facts import kinds
 from applejack.engine.actions import Draw
-from applejack.ui.coach.reasons import reason
+from applejack.ui.coach import reasons
+from applejack.ui.coach.reasons import reason_beside
 from applejack.ui.coach.why import Why
 from applejack.ui.table.hints import Hints
 from applejack.ui.text import words
@@ -54,7 +56,7 @@ def test_each_hint_names_its_tile_and_says_why_against_another(browser, tab):
         assert {told.better, told.other} == {hints.moves[0], hints.moves[number or 1]}
         for words_shown in (said(tab), tab.spoken[-1]):
             assert words.action(move) in words_shown
-            assert reason(GAME.position, told, most=1) in words_shown
+            assert reason_beside(move, GAME.position, told) in words_shown
     assert browser.open().game.record.assisted
 
 
@@ -118,7 +120,7 @@ def test_a_draw_and_a_keep_are_explained_too(tab, name):
     hints = hinted(tab, case(name))
     for number, move in enumerate(hints.moves):
         told = asked(tab, "show-hint", number).telling(move)
-        assert reason(tab.game.position, told, most=1) in said(tab)
+        assert reason_beside(move, tab.game.position, told) in said(tab)
 
 
 def test_two_hints_on_one_cell_do_not_read_as_one_number(tab):
@@ -169,3 +171,18 @@ def test_why_speaks_of_no_turns_after_the_end(tab, left, method):
     text = str(Why(position, told).view(tab.model)[1])
     assert method in text
     assert ("later turns" in text) == (left > 1)
+
+
+@pytest.mark.parametrize(
+    "fact", [kinds.SparesHives("a1", (6,)), kinds.KeepsRoom("red", 3, 1, 0), kinds.DrawSaves(5, 0)]
+)
+def test_the_move_in_view_is_not_called_the_other_move(tab, monkeypatch, fact):
+    monkeypatch.setattr(reasons, "reasons", lambda position, comparison: [fact])
+    tab.receive(GAME)
+    worse = Pasture(GAME.position.offer[0].id, GAME.position.orchard.empty_cells[0])
+    told = comparing.Comparison(Draw(), worse, 3, 0, comparing.Split(), ())
+    tab.screen.hints = Hints((Draw(), worse), None, (told,))
+    tab.send("show-hint", 0)
+    assert "The other move" in said(tab)
+    tab.send("show-hint", 1)
+    assert "This move" in said(tab) and "other move" not in said(tab)

@@ -59,9 +59,10 @@ def _verdict(position: Position, hints: Hints, move: Action) -> list[str]:
         return [_("There is no other move worth a look.")]
     if not told:
         return [_("Comparing…")]
-    from applejack.ui.coach.reasons import reason  # Slow to import, so the first tap does not.
+    # Slow to import, so the first tap does not.
+    from applejack.ui.coach.reasons import reason_beside
 
-    return [_standing(hints, move, told), reason(position, told, most=1)]
+    return [_standing(hints, move, told), reason_beside(move, position, told)]
 
 
 def _standing(hints: Hints, move: Action, told: "Comparison") -> str:

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from applejack.bots.coach.comparing import Comparison
 from applejack.bots.coach.facts import Fact, kinds, reasons
+from applejack.engine.actions import Action
 from applejack.engine.box import TILES
 from applejack.engine.errors import N_
 from applejack.engine.position import Position
@@ -33,6 +34,34 @@ _IN_THE_LINES = {
 
 def reason(position: Position, comparison: Comparison, most: int = 2) -> str:
     return " ".join(sentences(position, comparison)[:most])
+
+
+def reason_beside(shown: Action, position: Position, comparison: Comparison) -> str:
+    """The weightiest. Under the worse move, "The other move" would seem to mean the better one."""
+    fact = reasons(position, comparison)[0]
+    return (shown == comparison.other and _objection(fact)) or sentence(fact)
+
+
+def _objection(fact: Fact) -> str | None:
+    match fact:
+        case kinds.SparesHives(cell, hives):
+            return ngettext(
+                "This move wastes the hive of {numbers} that faces {cell}.",
+                "This move wastes the hives of {numbers} that face {cell}.",
+                len(hives),
+                cell=cell,
+                numbers=words.listed(hives),
+            )
+        case kinds.KeepsRoom(variety=variety, size=size, against=0):
+            text = N_("This move walls in the {variety} group of {size}.")
+            return _(text, variety=words.variety(variety), size=size)
+        case kinds.DrawSaves(price, back):
+            text = N_(
+                "This move costs {price} and its hives pay {back}. "
+                "A poor draw can still go to pasture for 2 honey."
+            )
+            return _(text, price=price, back=back)
+    return None
 
 
 def sentences(position: Position, comparison: Comparison) -> list[str]:
