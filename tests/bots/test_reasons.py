@@ -49,7 +49,18 @@ def test_every_claim_is_true_in_games_of_every_kind():
         keeps = [step for step in game.steps if step.before.must_keep][:4]
         for step in [*chance.sample(game.steps, 10), *keeps, game.steps[-1]]:
             seen.update(checked(step.before, chance))
-    assert seen >= set(get_args(Fact)) - {kinds.Joins}, "joins are rare, and have their own test"
+    rare = {kinds.Joins, kinds.InTheEnd}
+    assert seen >= set(get_args(Fact)) - rare, "the rare ones have their own tests"
+
+
+@pytest.mark.parametrize("players", [1, 3])
+def test_the_last_turn_has_no_later_ones_to_give_as_a_reason(players):
+    game = played_by("easy", Game.new([""] * players, seed=2), turns=18 * players)
+    position = game.position
+    move = next(action for action in position.legal_actions() if action != Draw())
+    comparison = Comparison(move, move, 2.2, 0, Split(price=2.2), ())
+    assert reasons(position, comparison) == [kinds.InTheEnd(2)]
+    claims.check(position, comparison, kinds.InTheEnd(2))
 
 
 def test_a_join_is_the_first_reason():
