@@ -97,6 +97,10 @@ def _final(played, until):
     return played.onwards(until)[0].scores[played.seat].total
 
 
+def _idle(position):
+    return _final(Played(position, Draw()), position.last_turn + 1)
+
+
 def check(position, comparison, fact):
     move, other = Played(position, comparison.better), Played(position, comparison.other)
     if hasattr(fact, "against"):
@@ -239,12 +243,16 @@ def _check_tiles(position, fact, move, other):
         case kinds.KeptEarns(cell, honey):
             tile = TILES[move.action.tile]
             assert honey == max(move.orchard.hive_income(tile, cell, r) for r in range(6)) > 0
-        case kinds.Denies(seat, honey):
+        case kinds.Denies(seat, honey, instead):
             theirs, _ = other.onwards(position.turn + (seat - position.seat) % position.players)
             end = position.last_turn + 1
-            idle = _final(Played(theirs, Draw()), end)
+            idle = _idle(theirs)
             gains = [
                 _final(Played(theirs, a), end) - idle for a in _plantings(theirs, move.action.tile)
             ]
             assert seat != position.seat
             assert honey == max(gains)
+            left, _ = move.onwards(theirs.turn)
+            enough = _idle(left) + instead
+            others = [a for a in _plantings(left) if TILES[a.tile] in left.offer]
+            assert all(_final(Played(left, a), end) <= enough for a in others)

@@ -10,6 +10,7 @@ from applejack.engine.errors import N_
 from applejack.engine.position import Position
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _, ngettext
+from applejack.ui.text.prospects import BONUS_GROUP
 
 _FOLLOW_UPS = {
     kinds.Setting.AIMS: N_(
@@ -54,7 +55,7 @@ def _objection(fact: Fact) -> str | None:
             )
         case kinds.KeepsRoom(variety=variety, size=size, against=0):
             text = N_("This move walls in the {variety} group of {size}.")
-            return _(text, variety=words.variety(variety), size=size)
+            return _walled_in(text, words.variety(variety), size)
         case kinds.DrawSaves(price, back):
             text = N_(
                 "This move costs {price} and its hives pay {back}. "
@@ -166,7 +167,7 @@ def _of_fruit(fact: kinds.FruitFact) -> str:
             return _(text, variety=variety, honey=words.honey(more))
         case kinds.KeepsRoom(size=size, against=0):
             text = N_("The other move walls in the {variety} group of {size}.")
-            return _(text, variety=variety, size=size)
+            return _walled_in(text, variety, size)
         case kinds.KeepsRoom(size=size, cells=cells, against=against):
             return ngettext(
                 "It leaves {n} empty cell beside the {variety} group of {size}, against {other}.",
@@ -186,6 +187,11 @@ def _of_fruit(fact: kinds.FruitFact) -> str:
                 variety=variety,
             )
     assert_never(fact)
+
+
+def _walled_in(text: str, variety: str, size: int) -> str:
+    said = _(text, variety=variety, size=size)
+    return f"{said} {_('That is too small for the bonus.')}" if size < BONUS_GROUP else said
 
 
 def _of_tiles(fact: kinds.TileFact) -> str:
@@ -224,7 +230,10 @@ def _of_tiles(fact: kinds.TileFact) -> str:
         case kinds.KeptEarns(cell, honey):
             text = N_("As the orchard stands, its hives would pay {honey} on {cell}.")
             return _(text, cell=cell, honey=words.honey(honey))
-        case kinds.Denies(honey=honey):
-            text = N_("It takes a tile that would be worth {honey} to an opponent in this round.")
-            return _(text, honey=words.honey(honey))
+        case kinds.Denies(honey=honey, instead=instead):
+            text = N_(
+                "It takes a tile that would be worth {honey} to an opponent in this round. "
+                "Those that it leaves them are worth {other} at most."
+            )
+            return _(text, honey=words.honey(honey), other=instead)
     assert_never(fact)

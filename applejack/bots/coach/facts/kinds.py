@@ -233,6 +233,8 @@ class Denies:
     habit: ClassVar = Habit.DENYING
     seat: int
     honey: int
+    instead: int
+    """The same for the best tile that is left there, or for a pasture."""
 
 
 @dataclass(frozen=True)

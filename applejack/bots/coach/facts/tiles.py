@@ -90,7 +90,9 @@ def denials(move: Outlook, other: Outlook) -> Iterator[Found]:
                 instead = max([PASTURE_HONEY, *(_worth(position, turn, t) for t in left)])
                 if honey > instead:
                     yield Found(
-                        kinds.Denies(turn % position.players, honey), "rest", honey - instead
+                        kinds.Denies(turn % position.players, honey, instead),
+                        "rest",
+                        honey - instead,
                     )
 
 
