@@ -81,6 +81,7 @@ def test_the_documented_examples_print_what_they_say(page, capsys):
         assert capsys.readouterr().out.splitlines() == re.findall(r"# prints (.*)", example)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["deal", "position", "replay"])
 def test_link_prints_a_link_for_each_record(kind):
     site = "https://example.org/hry/jabloň/#old"

@@ -46,12 +46,14 @@ def test_one_deal_gives_a_table_without_errors(match):
     assert re.search(r"Wins +0% +-\nLead +-\d+\.\d +-\n", printed)
 
 
+@pytest.mark.slow
 def test_the_seed_decides_the_match_even_for_a_random_player(match):
     source = "import random\nplay = lambda position: random.choice(position.legal_actions())"
     one, again, other = (match(source, "--seed", seed).stdout for seed in "112")
     assert one == again != other
 
 
+@pytest.mark.slow
 def test_the_worst_losses_are_records_with_the_worst_first(match, tmp_path):
     file = tmp_path / "losses.jsonl"
     result = json.loads(match(FIRST, "--deals", "2", "--json", "--losses", file).stdout)
@@ -103,6 +105,7 @@ if __name__ == "__main__":
     assert all(word in done.stderr for word in ("loading", "thinking", "aloud", "goodbye"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
@@ -126,6 +129,7 @@ def test_a_fault_in_the_player_is_one_line(match, source, cause):
     assert cause in refusal(match(source))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "option",
     [("--deals", "0"), ("--deals", "2.5"), ("--deals", "9" * 12), ("--worst", "-1")],
@@ -141,6 +145,7 @@ def test_a_missing_file_or_folder_is_named_before_any_play(match, tmp_path):
     assert "nowhere" in refusal(match("1 / 0", "--losses", tmp_path / "nowhere" / "losses"))
 
 
+@pytest.mark.slow
 def test_a_terminal_sees_progress_and_is_left_clean(bot):
     bot.write_text(FIRST)
     printed, shown = watched("match", bot, "--against", "easy", "--deals", "1", "--json")

@@ -21,6 +21,7 @@ PAIR = pastured(Game.new(["Ada", "\x1b[2JBo"], seed=1), 2)
 SOLO = pastured(Game.new([""], seed=1), 2)
 
 
+@pytest.mark.slow
 def test_each_record_gets_a_line_about_its_first_person():
     records = [SOLO, seated(PAIR, "easy", None), SOLO.rewound(0)]
     done = run("review", "--json", "-", text="\n".join(game.to_json() for game in records))
@@ -37,6 +38,7 @@ def test_each_record_gets_a_line_about_its_first_person():
     assert (new["moves"], new["luck"], new["expected"]) == ([], 0, new["expected_now"])
 
 
+@pytest.mark.slow
 def test_the_table_adds_up_and_a_terminal_sees_progress(tmp_path):
     (file := tmp_path / "game.json").write_text(PAIR.to_json())
     printed, shown = watched("review", "--seat", "1", file)

@@ -13,6 +13,8 @@ from applejack.site.project import WEB, Files, read_tree
 _REHEARSE = bytecode.SCRIPTS / "rehearse.py"
 # Lines that define a class's fields or a pattern. If one is missed, the page compiles it itself.
 _WORTH_A_NOTE = re.compile(rb"^(?:class |@dataclass|    \w+: |.*\bre\.).*", re.MULTILINE)
+_STAND_INS = {"tarfile.py": b"", "html/entities.py": b"html5 = None"}
+"""Large modules that the loaders import and never use. Any use of a stand-in is an error."""
 
 
 def pruned(sources: Mapping[str, bytes], wheels: Mapping[str, bytes]) -> bytes:
@@ -64,4 +66,5 @@ def named_imports(sources: Iterable[bytes]) -> set[str]:
 def start_up_modules() -> Files:
     """Our own start-up modules, and PyScript's package, which it would compile on every visit."""
     pyscript = read_tree(vendor.node_modules() / "@pyscript/core/src/stdlib/pyscript")
-    return read_tree(WEB / "quickstart") | {f"pyscript/{n}": text for n, text in pyscript.items()}
+    package = {f"pyscript/{name}": text for name, text in pyscript.items()}
+    return read_tree(WEB / "quickstart") | _STAND_INS | package

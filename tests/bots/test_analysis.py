@@ -28,6 +28,7 @@ def careless(hasty_master):
     return game, analysed(game)
 
 
+@pytest.mark.slow
 def test_the_game_that_once_left_34_unexplained_adds_up(careless):
     game, analysis = careless
     explained = analysis.start + analysis.luck - analysis.lost
@@ -52,6 +53,7 @@ def test_the_costliest_habit_is_summed_over_games(careless):
     assert costliest_habit([analysis._replace(decisions=())]) is None
 
 
+@pytest.mark.slow
 def test_whoever_follows_the_hints_loses_nothing():
     game = Game.new(["Ada"], seed=4, reserve=True)
     while game.position.turn < 8:
@@ -59,6 +61,7 @@ def test_whoever_follows_the_hints_loses_nothing():
     assert {decision.verdict.grade for decision in analysed(game).decisions} == {Grade.BEST}
 
 
+@pytest.mark.slow
 def test_a_deal_starts_the_same_whoever_plays_it():
     start = Game.new(["Ada"], seed=6)
     games = play_randomly(start, actions=3), played_by("hard", start, turns=3)
@@ -103,6 +106,7 @@ def test_an_analysis_reads_the_same_after_it_was_stored(careless):
     assert stored.to_data() == analysis.to_data()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage",
     [

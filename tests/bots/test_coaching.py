@@ -42,6 +42,7 @@ def test_there_is_no_advice_after_the_game():
         finish(best_moves(EXAMPLE_GAMES[0].position))
 
 
+@pytest.mark.slow
 def test_a_review_reports_progress_and_ends_on_the_real_scores():
     game = play_randomly(Game.new(["Ada", "Bo"], seed=3, reserve=True, side_b=True))
     positions, progress = positions_of(game), []
@@ -69,6 +70,7 @@ def test_a_review_reports_progress_and_ends_on_the_real_scores():
         turn.check(positions[index], better)
 
 
+@pytest.mark.slow
 def test_a_review_finds_a_blunder_and_accounts_for_the_score():
     game = played_by("hard", Game.new(["Ada"], seed=5), turns=17)
     position = game.position
@@ -96,6 +98,7 @@ def test_luck_in_a_draw_averages_to_nothing_and_the_decision_is_judged_without_i
     assert len({result.lost for result in results}) == 1
 
 
+@pytest.mark.slow
 def test_a_review_copes_with_a_drained_table():
     game = next(g for g in EXAMPLE_GAMES if any(len(s.before.open_troughs) == 1 for s in g.steps))
     result = finish(review(positions_of(game)[-41:], game.record.actions[-40:], 0))

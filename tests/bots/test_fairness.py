@@ -46,6 +46,7 @@ def unfinished_games(draw):
     return game.rewound(actions % len(game.steps)) if game.position.over else game
 
 
+@pytest.mark.slow
 @given(unfinished_games(), st.sampled_from(LEVELS), st.integers(-5, 5), st.integers(0, 10**6))
 @settings(max_examples=60)
 def test_reshuffling_the_unseen_supply_never_changes_a_move(game, level, seed, shuffle):
@@ -58,6 +59,7 @@ def test_reshuffling_the_unseen_supply_never_changes_a_move(game, level, seed, s
     game.play(action)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("name", ODD_POSITIONS)
 def test_the_action_in_an_odd_position_is_legal_and_blind_to_the_order(level, name):

@@ -26,6 +26,7 @@ def income(position, plant):
     return position.orchard.hive_income(TILES[plant.tile], plant.cell, plant.rotation)
 
 
+@pytest.mark.slow
 def test_no_rotation_throws_away_honey_from_hives(steps):
     plantings = [(step.before, step.action) for step in steps if isinstance(step.action, Plant)]
     assert sum(income(*planting) > 0 for planting in plantings) > 100

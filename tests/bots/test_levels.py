@@ -28,6 +28,7 @@ def test_thinking_pauses_and_can_be_interleaved(level):
     assert finish(thinking) == alone
 
 
+@pytest.mark.slow
 def test_another_process_advises_alike():
     game = play_randomly(Game.new(["Ada", "Bo"], seed=1, reserve=True), actions=30)
     answers = {

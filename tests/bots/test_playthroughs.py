@@ -3,6 +3,7 @@ import pytest
 from tests.bots.playthroughs import FOLDER, PLAYTHROUGHS, play, stored
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PLAYTHROUGHS)
 def test_play_is_as_it_was_stored(name):
     for line, expected in zip(play(name), stored(name), strict=True):

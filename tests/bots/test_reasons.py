@@ -73,6 +73,7 @@ def test_a_join_is_the_first_reason():
     claims.check(position, comparison, fact)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ODD_POSITIONS)
 def test_every_claim_is_true_in_odd_positions(name):
     assert list(checked(ODD_POSITIONS[name], Random(name)))

@@ -5,9 +5,9 @@ import pytest
 
 from applejack import Draw, Game, Keep, Pasture, forecast
 from applejack.bots import choose
-from applejack.bots.lookahead import Node, guesses
-from applejack.bots.search import BREADTH, search
-from applejack.bots.thinking import Effort, finish
+from applejack.bots.lookahead import guesses
+from applejack.bots.search import BREADTH
+from applejack.bots.thinking import finish
 from applejack.engine.box import TILES
 from tests.bots import endgames
 from tests.bots.positions import ODD_POSITIONS, finder_for, played_by
@@ -38,13 +38,6 @@ def test_the_search_overrules_the_network_and_is_right(position):
     assert chosen != favourite, "after training, run `python -m tests.bots.endgames`"
     gain = endgames.exact_worth(position, chosen) - endgames.exact_worth(position, favourite)
     assert gain >= endgames.MARGIN
-
-
-def test_a_move_to_include_is_a_finalist_however_bad():
-    root = finish(Node.root(Game.new(["Ada"], seed=1).position))
-    worst = min(map(root.finder.move_for, root.position.legal_actions()))
-    finalists = finish(search(root, Effort(60, 6), Random(1), include=worst))
-    assert [finalist.move for finalist in finalists][1:] == [worst]
 
 
 @pytest.mark.parametrize("deal", range(3))

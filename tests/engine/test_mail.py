@@ -58,6 +58,7 @@ def test_a_mail_may_hold_several_records():
     assert list(read_games(mail)) == [GAME, other]
 
 
+@pytest.mark.slow
 def test_a_break_anywhere_outside_a_name_loses_nothing():
     names = [
         range(LINE.index(name) + 1, LINE.index(name) + len(name)) for name in ('"Ada"', '"Bo"')

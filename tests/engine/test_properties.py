@@ -1,6 +1,7 @@
 import random
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -17,11 +18,13 @@ def tiles_in(position):
     return sorted([tile.id for tile in loose + placed if tile] + [*position.unseen])
 
 
+@pytest.mark.slow
 @given(finished_games)
 def test_tiles_are_conserved(game):
     assert all(tiles_in(step.after) == sorted(TILES) for step in game.steps)
 
 
+@pytest.mark.slow
 @given(finished_games)
 def test_honey_is_never_negative_and_moves_only_by_events(game):
     for step in game.steps:
@@ -33,6 +36,7 @@ def test_honey_is_never_negative_and_moves_only_by_events(game):
         assert tuple(honey) == step.after.honey
 
 
+@pytest.mark.slow
 @given(finished_games)
 def test_every_game_ends_after_19_turns_each(game):
     position = game.position
@@ -48,6 +52,7 @@ def test_records_round_trip(game):
     assert list(read_games(game.to_json())) == [game]
 
 
+@pytest.mark.slow
 @given(finished_games)
 def test_a_forecast_gives_the_honey_that_the_turn_ends_with(game):
     ends = {step.before.turn: step.after for step in game.steps}
@@ -58,6 +63,7 @@ def test_a_forecast_gives_the_honey_that_the_turn_ends_with(game):
             assert foreseen.unseen == step.before.unseen
 
 
+@pytest.mark.slow
 @given(games, st.integers(1, 100), st.sampled_from(CELLS))
 def test_legal_actions_are_exactly_those_that_play(game, stranger, cell):
     legal = game.position.legal_actions()

@@ -108,6 +108,7 @@ junk = st.recursive(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.data(), junk)
 def test_a_mangled_value_gives_only_the_documented_error(data, value):
@@ -121,6 +122,7 @@ def test_a_mangled_value_gives_only_the_documented_error(data, value):
     read_or_refuse(json.dumps(record))
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.integers(0, len(LINE)), st.integers(0, 5), st.binary(max_size=4))
 def test_mangled_bytes_give_only_the_documented_error(at, removed, inserted):

@@ -266,6 +266,7 @@ HOST, GUEST = (device.save for device in table(Network(), GAME))
 HONEST = signed(HOST, play_randomly(GAME, 0, 1))
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(damaged(HONEST.to_text()))
 def test_a_damaged_message_is_refused_or_brings_only_what_was_signed(text):
@@ -278,6 +279,7 @@ def test_a_damaged_message_is_refused_or_brings_only_what_was_signed(text):
     assert after.game.record.players == GAME.record.players
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(st.data())
 def test_a_damaged_frame_changes_nothing(data):

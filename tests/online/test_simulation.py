@@ -36,9 +36,8 @@ def mishap(network, devices, chance):
                 sleeper.sockets.asleep = False
 
 
-@pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 6))]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(6))
 def test_every_device_ends_on_the_same_game(seed):
     chance, levels = random.Random(seed), TABLES[seed % len(TABLES)]
     network = Network(relays=2, seed=seed)

@@ -36,6 +36,7 @@ def only(files, pattern):
     return content
 
 
+@pytest.mark.slow
 def test_a_second_build_runs_no_program_and_gives_the_same_bytes(built, monkeypatch):
     monkeypatch.delattr(subprocess, "Popen")
     assert website.build() == built

@@ -43,6 +43,7 @@ console.log(JSON.stringify([stalledAt, requests]));
 NEVER = 999
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("imported", "line_dies", "single_file", "stalled", "requests"),
     [

@@ -48,6 +48,7 @@ def settings(page):
     return json.loads(re.search(rb"const build = (.*);", page)[1])
 
 
+@pytest.mark.slow
 def test_named_relays_replace_the_defaults_and_their_library_is_no_part_of_the_start():
     files = website.build([ONE, TWO, ONE])
     for page in "index.html", "embedded.html":
@@ -59,6 +60,7 @@ def test_named_relays_replace_the_defaults_and_their_library_is_no_part_of_the_s
     assert not [name for name, content in files.items() if b"nos.lol" in content]
 
 
+@pytest.mark.slow
 def test_without_relays_their_library_is_not_shipped():
     files = website.build([])
     assert settings(files["index.html"])["relays"] == []

@@ -23,6 +23,7 @@ def pages():
     return {name: data.decode() for name, data in website.build().items() if name.endswith(".html")}
 
 
+@pytest.mark.slow
 def test_the_styles_use_only_what_the_oldest_browsers_know(pages):
     css = "".join(re.findall(r"<style.*?</style>", "".join(pages.values()), re.DOTALL))
     assert set(re.findall(r"([\w-]+)\(", css)) <= set(FUNCTIONS.split())

@@ -144,6 +144,7 @@ def furthest(saves):
     )
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(traffic().flatmap(st.permutations))
 def test_any_order_loses_no_game_standing_or_result_and_doubles_none(order):

@@ -47,6 +47,7 @@ def test_the_weights_file_survives_a_round_trip():
     assert export.to_bytes(*export.from_bytes(shipped)) == shipped
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", EXAMPLE_GAMES)
 def test_the_trainers_rules_agree_with_the_engine(game):
     start = game.steps[0].before
@@ -67,6 +68,7 @@ def test_the_trainers_rules_agree_with_the_engine(game):
         assert state(board, orchards) == state(board_of(game, after), arrays.to_orchards(after))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", EXAMPLE_GAMES)
 def test_trainer_and_player_value_positions_alike(game, player):
     for position, action, _, _ in game.steps[::2]:

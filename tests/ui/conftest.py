@@ -1,5 +1,7 @@
 import pytest
 
+from applejack.bots import advice
+from applejack.bots.coach import comparing
 from applejack.site.catalogues import compile_all
 from applejack.ui.text import i18n
 from tests.ui.tab import Browser
@@ -30,3 +32,10 @@ def browser():
 @pytest.fixture
 def tab(browser):
     return browser.open()
+
+
+@pytest.fixture
+def hasty_coach(monkeypatch):
+    """The same search and comparison, on a small budget."""
+    monkeypatch.setattr(advice, "EFFORT", advice.EFFORT._replace(turns=40, candidates=4))
+    monkeypatch.setattr(comparing, "LINES", 3)

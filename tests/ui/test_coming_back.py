@@ -96,6 +96,7 @@ def test_leaving_the_tutorial_brings_back_the_open_game(tab):
     assert tab.game == game
 
 
+@pytest.mark.slow
 def test_a_campaign_passes_tiles_on_and_is_saved_in_between(browser, tab):
     tab.press("go", "campaign")
     tab.press("start-campaign")
@@ -158,6 +159,7 @@ def test_the_first_unassisted_daily_attempt_counts_and_gets_a_par(browser, tab):
     assert tab.model.store.results.result("2026-12-25") == counted
 
 
+@pytest.mark.slow
 def test_a_hint_asks_before_it_spoils_the_daily_attempt(tab):
     tab.play_daily()
     tab.press("hint")
@@ -190,6 +192,7 @@ def test_a_campaign_remembers_its_token_order_and_any_help(tab):
     assert tab.save.origin.assisted
 
 
+@pytest.mark.slow
 def test_the_streak_follows_the_calendar(browser, tab):
     for day in (datetime(2027, 3, 27, 23, 30), datetime(2027, 3, 28, 0, 30)):
         browser.now = day

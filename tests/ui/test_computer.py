@@ -62,6 +62,7 @@ def test_two_tabs_make_the_computers_move_once(browser, tab):
     assert tab.game.position.turn == 2
 
 
+@pytest.mark.slow
 def test_a_table_of_computers_plays_on_by_itself(tab):
     tab.receive(seated(Game.new(["", "", ""], seed=1, reserve=True), "easy", "medium", "hard"))
     tab.wait()

@@ -284,6 +284,7 @@ def test_progress_outlives_a_full_storage_and_goes_into_a_backup(browser):
     assert marks(browser.open()) == marks(other) == {PUZZLE.id: Mark.FIRST}
 
 
+@pytest.mark.slow
 def test_the_start_imports_nothing_of_the_puzzles():
     assert not [name for name in imported_by("pass") if "puzzles" in name or "exercises" in name]
 

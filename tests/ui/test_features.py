@@ -28,12 +28,14 @@ def test_every_module_with_handlers_is_listed_once():
     assert sorted(features.AT_START + features.ON_FIRST_USE) == sorted(with_handlers)
 
 
+@pytest.mark.slow
 def test_a_start_and_a_round_against_the_easy_computer_import_nothing_that_can_wait():
     imported = imported_by("tab.press('quick-computer'); tab.pasture(); tab.wait(); tab.reloaded()")
     assert imported >= set(features.AT_START)
     assert not imported & {*features.ON_FIRST_USE, "bots.learned", "bots.search"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("step", "module"),
     [

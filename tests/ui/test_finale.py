@@ -128,6 +128,7 @@ def test_the_par_can_be_asked_for_during_the_count_and_escape_does_not_stop_it(t
     assert "The master is playing this deal" in tab.text
 
 
+@pytest.mark.slow
 def test_a_daily_deals_par_is_found_during_the_count(tab, monkeypatch):
     monkeypatch.setattr(finale, "monotonic", lambda: 0)
     tab.play_daily()

@@ -332,6 +332,7 @@ def test_two_who_take_a_game_online_at_once_end_up_at_one_table(network):
     assert (host.game, host.may_move) == (guest.game, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("with_seats", [True, False])
 def test_the_last_move_waits_to_be_sent_over_a_reload(network, relay, with_seats):
     relay.stop()

@@ -5,7 +5,6 @@ import re
 import pytest
 
 from applejack import Game, Pasture
-from applejack.bots import advice
 from applejack.bots.coach import comparing
 from applejack.bots.coach.facts import kinds
 from applejack.engine.actions import Draw
@@ -18,11 +17,7 @@ from tests.games import case, play_sensibly
 
 GAME = play_sensibly(Game.new(["Ada"], seed=1), actions=8)
 
-
-@pytest.fixture(autouse=True)
-def _hasty(monkeypatch):
-    monkeypatch.setattr(advice, "EFFORT", advice.EFFORT._replace(turns=40, candidates=4))
-    monkeypatch.setattr(comparing, "LINES", 3)
+pytestmark = pytest.mark.usefixtures("hasty_coach")
 
 
 def hinted(tab, game=GAME):

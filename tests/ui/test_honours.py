@@ -82,6 +82,7 @@ CASES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("feat", Feat)
 def test_each_is_earned_by_one_game_and_missed_by_others(feat):
     earning, *missing = CASES[feat]()

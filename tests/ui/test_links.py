@@ -16,6 +16,7 @@ NEW = Game.new(["Ada", "Bo"], seed=1)
 FRAGMENT = links.fragment(Link(Kind.DEAL, NEW, beat=94))
 
 
+@pytest.mark.slow
 @given(games)
 def test_a_link_carries_the_whole_game(game):
     link = links.read(links.fragment(Link(Kind.GAME, game, "abc123")))

@@ -44,6 +44,7 @@ def against(level, won):
     return seated(DUEL, *levels)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 @pytest.mark.parametrize("reserve", [False, True])
 def test_a_summary_tells_the_orchards_and_the_turn_at_every_moment(players, reserve):

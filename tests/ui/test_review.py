@@ -57,6 +57,7 @@ def said(tab, region):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("hasty_coach")
 def test_a_real_review_of_a_wild_game_can_be_shown_at_every_step(tab):
     game = play_randomly(Game.new(["Ada"], seed=1, reserve=True))
     tab.receive(game)
@@ -223,6 +224,7 @@ def test_a_missing_par_can_be_worked_out_and_is_kept(tab, monkeypatch, is_open):
     assert replace(stored, par=()) == save
 
 
+@pytest.mark.slow
 def test_the_habit_is_over_ones_own_last_ten_and_says_how_many(tab):
     def played(seed, habit, **more):
         game = play_sensibly(Game.new([""], seed=seed))

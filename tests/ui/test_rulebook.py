@@ -43,6 +43,7 @@ def test_the_lot_can_fall_on_every_seat_and_no_other():
     assert {Setup(3, starter=Starter.RANDOM).draw_lot() for _ in range(200)} == {0, 1, 2}
 
 
+@pytest.mark.slow
 def test_a_new_table_draws_who_begins_and_so_does_play_again(browser, tab, lots):
     set_up(tab)
     assert starter(tab) == ["random"]
@@ -56,6 +57,7 @@ def test_a_new_table_draws_who_begins_and_so_does_play_again(browser, tab, lots)
     assert [field["value"] for field in tab.find(data_input="name")] == NAMES
 
 
+@pytest.mark.slow
 def test_a_retry_keeps_its_seats_and_the_game_after_it_draws_again(tab, lots):
     set_up(tab)
     tab.press("start")
@@ -65,6 +67,7 @@ def test_a_retry_keeps_its_seats_and_the_game_after_it_draws_again(tab, lots):
     assert tab.save.setup.starter is Starter.RANDOM
 
 
+@pytest.mark.slow
 def test_the_choice_of_the_first_seat_is_remembered(browser, tab, lots):
     set_up(tab)
     tab.send("starter", "first")
@@ -98,6 +101,7 @@ def test_a_stored_lot(lot, first):
     assert tab.save.setup.seats[0].name == first
 
 
+@pytest.mark.slow
 def test_a_campaign_may_go_on_with_fewer_tiles_or_none(tab):
     tab.send("start-campaign")
     tab.finish()

@@ -47,6 +47,7 @@ def test_export_gives_back_what_was_imported(tab):
     assert json.loads(tab.download) == record
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("content", "cause"),
     [(b"", "empty"), (GAME.to_json() + "{", "cut short"), ((GAME.to_json()) * 101, "limit is 100")],

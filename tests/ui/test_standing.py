@@ -43,6 +43,7 @@ def full_tab(frame):
     return Browser().open(frame.find(tag="a", target="_blank")[-1]["href"].partition("#")[2])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("begin", [second_campaign_game, lambda tab: tab.play_daily()])
 def test_a_game_finished_elsewhere_keeps_its_standing_here(tab, begin):
     begin(tab)
@@ -54,6 +55,7 @@ def test_a_game_finished_elsewhere_keeps_its_standing_here(tab, begin):
     assert isinstance(origin, Campaign) or result(tab).score == score
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "begin", [second_campaign_game, lambda tab: tab.play_daily(), lambda t: t.press("quick-solo")]
 )
@@ -110,6 +112,7 @@ def test_an_earlier_record_opens_as_it_is_and_leaves_the_later_game_alone(tab):
     assert sorted(game.length for game in tab.saved) == [1, 9]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [Kind.DEAL, Kind.POSITION, Kind.NEW])
 def test_a_link_saves_its_game_at_the_first_move(browser, kind):
     fragment = links.fragment(Link(kind, seated(DUEL.rewound(4), "easy", None)))

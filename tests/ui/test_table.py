@@ -43,6 +43,7 @@ def seat_region(seat, in_view):
     return "sign" if seat == in_view else f"card-{seat}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 3])
 def test_the_preview_shows_the_groups_harvests_and_scores_that_the_move_gives(tab, players):
     game = play_sensibly(Game.new(NAMES[:players], seed=5, side_b=True))
@@ -103,6 +104,7 @@ def grazed_to_the_end(game):
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tokens", [False, True])
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_the_timeline_foretells_the_harvests_blossoms_and_laps_in_their_order(players, tokens):

@@ -99,8 +99,10 @@ class MoveFinder:
             moves.append(self._drawing())
         return sorted(moves, reverse=True)
 
-    def move_for(self, action: Plant | Pasture | Keep) -> Move:
+    def move_for(self, action: Action) -> Move:
         match action:
+            case Draw():
+                return self._drawing()
             case Keep(tile):
                 return self._keeping(HIDDEN_TILE if tile is None else tile)
             case Pasture(tile, cell):
