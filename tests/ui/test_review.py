@@ -247,7 +247,7 @@ def test_the_habit_is_over_ones_own_last_ten_and_says_how_many(tab):
 
 def test_a_computers_review_does_not_speak_of_your_games(tab):
     opened(tab, reviewed(DUEL, made_up(DUEL), made_up(DUEL, 1)))
-    assert "In your 1 reviewed game so far" in tab.text
+    assert "In your only reviewed game so far" in tab.text
     tab.send("review-seat", 1)
     assert "In your" not in tab.text
 

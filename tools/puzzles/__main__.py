@@ -11,7 +11,7 @@ from tools.bench_players.markdown import table
 from tools.puzzles.checking import check
 from tools.puzzles.days import in_order
 from tools.puzzles.difficulty import LEVELS
-from tools.puzzles.mining import Miner, deals
+from tools.puzzles.mining import Miner, deals, selected
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -36,7 +36,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
     find = commands.add_parser("find", help="play the deals, and write the puzzles in them")
-    find.add_argument("--solo", type=_count, default=2600, help="deals (%(default)s)")
+    find.add_argument("--solo", type=_count, default=17_200, help="deals (%(default)s)")
     find.add_argument("--two-players", type=_count, default=1320, help="deals (%(default)s)")
     again = commands.add_parser("check", help="weigh every puzzle again; fails if one falls short")
     again.add_argument("--seed", type=int, default=1, help="for the guesses (%(default)s)")
@@ -61,7 +61,7 @@ def _find(file: Path, solo: int, two_players: int) -> int:
     if not miner.puzzles:
         print(f"No puzzle was found, so {file} is unchanged.", file=sys.stderr)
         return 1
-    _write(file, miner.puzzles)
+    _write(file, selected(miner.puzzles))
     return 0
 
 

@@ -34,6 +34,8 @@ QUOTAS = {
     Theme.DENYING: (14, 6, 10),
 }
 """The most puzzles of each difficulty. The rare kinds do not fill theirs."""
+MOST_EASY = 12
+"""In each theme."""
 WHOLE_DEALS = 400
 WHOLE_GAMES = Sweep(range(19), per_turn=3)
 ENDINGS = Sweep(range(12, 18), per_turn=6)
@@ -182,6 +184,16 @@ class _Lesson:
 
     def _compared(self, best: Action, other: Action) -> Comparison:
         return finish(both_ways(self.root, best, other, for_lead=self.position.players > 1))[0]
+
+
+def selected(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    """Easy ones are plentiful. Keep the earliest, and one from the very end to begin with."""
+    kept = [puzzle for puzzle in puzzles if puzzle.difficulty != EASY]
+    for theme in Theme:
+        easy = [p for p in puzzles if (p.theme, p.difficulty) == (theme, EASY)]
+        easy.sort(key=lambda puzzle: puzzle.game.position.turn)
+        kept += easy[:-1][: MOST_EASY - 1] + easy[-1:]
+    return kept
 
 
 def deals(solo: int, two_players: int) -> Iterator[Deal]:

@@ -1,6 +1,7 @@
 """The task and the verdicts in words. Until an attempt is final, none of them names the answer."""
 
 from applejack.bots.coach.judging import alike
+from applejack.engine.actions import Action, Plant
 from applejack.ui.coach.reasons import reason
 from applejack.ui.screens.exercises.attempt import Attempt, Result, margin
 from applejack.ui.screens.exercises.exercise import Exercise
@@ -65,8 +66,18 @@ def grounds(exercise: Exercise, attempt: Attempt) -> str:
         lead = _("About {honey} better than your try.", honey=honey)
     elif played:
         lead = _("About {honey} better than the move that was played.", honey=honey)
+        lead = " ".join(filter(None, (_on_the_same_cell(attempt.move, answer.other), lead)))
     else:
         lead = _("About {honey} better than the next best idea.", honey=honey)
     position = exercise.game.position
     said = f"{lead} {reason(position, comparison)}"
     return said if len(said) <= _ROOM else f"{lead} {reason(position, comparison, most=1)}"
+
+
+def _on_the_same_cell(move: Action, played: Action) -> str | None:
+    """In brief, the two moves would read alike."""
+    if not (isinstance(move, Plant) and isinstance(played, Plant) and move.cell == played.cell):
+        return None
+    if move.tile == played.tile:
+        return _("It is the same tile, turned another way.")
+    return _("It is the same cell, with another tile.")

@@ -106,7 +106,7 @@ def _lately(lately: Lately, here: Cost | None) -> Markup:
     if not lately.games:
         return note(_("Review games of your own, and their costliest habit is shown here too."))
     title = ngettext(
-        "In your {n} reviewed game so far", "In your last {n} reviewed games", lately.games
+        "In your only reviewed game so far", "In your last {n} reviewed games", lately.games
     )
     advised = here and lately.cost and here.habit is lately.cost.habit
     return _habit(title, lately.cost, advise=not advised)
