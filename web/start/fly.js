@@ -1,11 +1,6 @@
 // Part of web/motion.py. From Python, reading these rectangles would slow the tap down.
 
-// It waits for the frame, so that the page is laid out once and not twice.
 function fly(sourceId, targetId, duration) {
-  requestAnimationFrame(() => takeOff(sourceId, targetId, duration));
-}
-
-function takeOff(sourceId, targetId, duration) {
   const [source, target] = [sourceId, targetId].map((id) => document.getElementById(id));
   if (!source || !target) return;
   const start = source.getBoundingClientRect();
