@@ -64,8 +64,7 @@ def _reviewed(level: str, games: int, players: int) -> Iterator[tuple[float, flo
         game, seat = deal(number, players), number % players
         while not game.position.over:
             game = game.play(choose(game.position, level, SEED))
-        positions = [*(step.before for step in game.steps), game.position]
-        analysis = finish(analyse(positions, game.record.actions, seat))
+        analysis = finish(analyse(game.positions, game.record.actions, seat))
         yield game.position.scores[seat].total, analysis.start, analysis.luck, analysis.lost
 
 

@@ -35,8 +35,7 @@ def analysed(game: Game, seat: int | None) -> Analysis:
             seat=seat,
             last=len(players) - 1,
         )
-    positions = [*(step.before for step in game.steps), game.position]
-    analysing = analyse(positions, game.record.actions, seat)
+    analysing = analyse(game.positions, game.record.actions, seat)
     with progress("Reviewing") as show:
         while True:
             try:

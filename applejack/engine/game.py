@@ -90,6 +90,11 @@ class Game:
             (*self.steps, Step(self.position, action, events, position)),
         )
 
+    @property
+    def positions(self) -> list[Position]:
+        """The one before each action, and the one after the last."""
+        return [*(step.before for step in self.steps), self.position]
+
     def rewound(self, actions: int) -> "Game":
         """The game as it stood after its first so many actions."""
         if actions >= len(self.steps):

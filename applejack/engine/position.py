@@ -68,6 +68,11 @@ class Position:
     def space_on(self, turn: int) -> Space:
         return self.track[turn % len(self.track)]
 
+    def lying_for(self, turn: int) -> tuple[Tile, ...]:
+        """The tiles that now lie beside the space of a later turn."""
+        beside = self.space_on(turn).troughs
+        return tuple(t for n in beside for t in self.troughs[n]) if beside else self.centre
+
     def die_on(self, turn: int) -> int:
         return turn // len(self.track) + 1
 

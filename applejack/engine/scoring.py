@@ -6,6 +6,8 @@ from typing import NamedTuple
 from applejack.engine.orchard import Orchard
 
 FINAL_DIE = 3
+BONUS_GROUP = FINAL_DIE + 1
+"""The smallest group that pays in the final harvest, and so counts for the bonus."""
 BONUS = (0, 0, 0, 0, 4, 11, 21, 35)
 """By the number of varieties that pay in the final harvest."""
 

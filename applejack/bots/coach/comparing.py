@@ -79,11 +79,10 @@ def compare(
     other: Action,
     *,
     lines: int | None = None,
-    seed: int = 0,
     for_lead: bool = False,
 ) -> Thinking[Comparison]:
     root = yield from Node.root(position)
-    return (yield from both_ways(root, better, other, lines, seed, for_lead))[0]
+    return (yield from both_ways(root, better, other, lines, for_lead))[0]
 
 
 class _Tried(NamedTuple):
@@ -98,11 +97,10 @@ def both_ways(
     one: Action,
     other: Action,
     lines: int | None = None,
-    seed: int = 0,
     for_lead: bool = False,
 ) -> Thinking[tuple[Comparison, Comparison]]:
     """The guesses are not the search's, whose favourite owes some of its lead to their luck."""
-    chance = Random(f"again:{chance_for(root.position, seed).random()}")
+    chance = Random(f"again:{chance_for(root.position, 0).random()}")
     fresh, player = guesses(root.position, chance)[: lines or LINES], Lines(root, for_lead)
     first = yield from _try(player, one, fresh)
     second = yield from _try(player, other, fresh)

@@ -8,9 +8,9 @@ from applejack.engine.actions import Action
 from applejack.engine.box import TILES
 from applejack.engine.errors import N_
 from applejack.engine.position import Position
+from applejack.engine.scoring import BONUS_GROUP
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _, ngettext
-from applejack.ui.text.prospects import BONUS_GROUP
 
 _FOLLOW_UPS = {
     kinds.Setting.AIMS: N_(

@@ -44,9 +44,4 @@ def stops(track: tuple[Space, ...], now: int, last_turn: int) -> list[Stop]:
 def next_tiles(position: Position, seat: int) -> tuple[Tile, ...] | None:
     """What now lies where the seat will choose on its next turn. None if it has no other turn."""
     turn = position.turn + (seat - position.turn - 1) % position.players + 1
-    if turn > position.last_turn:
-        return None
-    beside = position.space_on(turn).troughs
-    if not beside:
-        return position.centre
-    return tuple(tile for trough in beside for tile in position.troughs[trough])
+    return position.lying_for(turn) if turn <= position.last_turn else None

@@ -4,12 +4,9 @@ from typing import NamedTuple
 
 from applejack.engine.orchard import Group, Orchard
 from applejack.engine.position import Position
-from applejack.engine.scoring import FINAL_DIE
+from applejack.engine.scoring import BONUS_GROUP, FINAL_DIE
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _, ngettext
-
-BONUS_GROUP = FINAL_DIE + 1
-"""The smallest group that pays in the final harvest, and so counts for the bonus."""
 
 
 class Wait(NamedTuple):

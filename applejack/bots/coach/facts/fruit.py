@@ -7,10 +7,7 @@ from applejack.bots.coach.facts import kinds
 from applejack.bots.coach.facts.kinds import Found
 from applejack.bots.coach.facts.outlook import Outlook, largest, largest_with_room, room
 from applejack.engine.box import VARIETIES
-from applejack.engine.scoring import BONUS, FINAL_DIE, score
-
-_COUNTING = FINAL_DIE + 1
-"""The smallest group that counts for the bonus."""
+from applejack.engine.scoring import BONUS, BONUS_GROUP, score
 
 
 def differences(move: Outlook, other: Outlook) -> Iterator[Found]:
@@ -66,9 +63,9 @@ def _soon(move: Outlook, variety: str) -> int:
 
 
 def _bonus(move: Outlook, other: Outlook, variety: str) -> Iterator[Found]:
-    if largest(other.orchard.groups[variety]) >= _COUNTING:
+    if largest(other.orchard.groups[variety]) >= BONUS_GROUP:
         return
-    if largest(move.orchard.groups[variety]) >= _COUNTING:
+    if largest(move.orchard.groups[variety]) >= BONUS_GROUP:
         varieties = score(move.orchard, 0).varieties
         step = BONUS[varieties] - BONUS[varieties - 1]
         yield Found(kinds.Counts(variety), "bonus", max(4, step), sure=False)
@@ -76,7 +73,7 @@ def _bonus(move: Outlook, other: Outlook, variety: str) -> Iterator[Found]:
     size = largest_with_room(move.orchard, variety)
     grown = size > largest_with_room(move.before.orchard, variety)
     if grown and size > max(1, largest_with_room(other.orchard, variety)):
-        yield Found(kinds.NearsBonus(variety, _COUNTING - size), "bonus", size, sure=False)
+        yield Found(kinds.NearsBonus(variety, BONUS_GROUP - size), "bonus", size, sure=False)
 
 
 def _room(move: Outlook, other: Outlook, variety: str) -> Iterator[Found]:
@@ -89,5 +86,5 @@ def _room(move: Outlook, other: Outlook, variety: str) -> Iterator[Found]:
     )
     if ours > theirs:
         worth = (ours - theirs) / ours * (3 if theirs else 4)
-        part = "harvests" if size >= _COUNTING else "bonus"
+        part = "harvests" if size >= BONUS_GROUP else "bonus"
         yield Found(kinds.KeepsRoom(variety, size, ours, theirs), part, worth, sure=False)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from applejack.bots.coach.facts import kinds
 from applejack.bots.coach.facts.kinds import Found, Setting
-from applejack.bots.coach.facts.outlook import Outlook, lying_for, richest_cell
+from applejack.bots.coach.facts.outlook import Outlook, richest_cell
 from applejack.engine.actions import Action, Draw, Keep, Pasture, Plant
 from applejack.engine.box import TILES
 from applejack.engine.hexes import NEIGHBOURS
@@ -44,7 +44,7 @@ def _follow_up(move: Outlook, other: Outlook, follow_up: Plant) -> Iterator[Foun
     else:
         setting = Setting.SPARES if other.cell == follow_up.cell else Setting.ALLOWS
     between = range(position.turn + 1, position.turn + position.players)
-    contested = any(tile in lying_for(move.after, turn) for turn in between)
+    contested = any(tile in move.after.lying_for(turn) for turn in between)
     fact = kinds.FollowsUp(follow_up, honey, setting, other.known(instead), contested)
     yield Found(fact, "hives", honey - instead)
 

@@ -45,18 +45,8 @@ class Outlook:
         held = self.after.reserves[before.seat]
         to_keep = before.offer if before.reserves[before.seat] and not held else ()
         honey = honey_on(self.after, before.seat, later)
-        tiles = (*lying_for(self.after, later), *to_keep, *([held] if held else ()))
+        tiles = (*self.after.lying_for(later), *to_keep, *([held] if held else ()))
         return [tile for tile in tiles if tile.price <= honey]
-
-
-def lying_for(position: Position, when: int) -> tuple[Tile, ...]:
-    """The tiles that now lie beside the space of a later turn."""
-    beside = position.space_on(when).troughs
-    return (
-        tuple(t for trough in beside for t in position.troughs[trough])
-        if beside
-        else position.centre
-    )
 
 
 def honey_on(position: Position, seat: int, when: int) -> int:

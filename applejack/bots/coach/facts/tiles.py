@@ -10,7 +10,6 @@ from applejack.bots.coach.facts.outlook import (
     Outlook,
     honey_on,
     largest_with_room,
-    lying_for,
     richest_cell,
 )
 from applejack.engine.actions import Draw, Keep, Pasture
@@ -83,8 +82,8 @@ def denials(move: Outlook, other: Outlook) -> Iterator[Found]:
     for turn in range(
         position.turn + 1, min(position.turn + position.players, position.last_turn + 1)
     ):
-        left = lying_for(move.after, turn)
-        for tile in lying_for(other.after, turn):
+        left = move.after.lying_for(turn)
+        for tile in other.after.lying_for(turn):
             if tile not in left:
                 honey = _worth(position, turn, tile)
                 instead = max([PASTURE_HONEY, *(_worth(position, turn, t) for t in left)])

@@ -163,8 +163,7 @@ def toggle_par(model: Model, screen: ReviewScreen) -> None:
 
 def _review(model: Model, screen: ReviewScreen) -> Steps:
     game = screen.game
-    positions = [*(step.before for step in game.steps), game.position]
-    review = yield from _reporting(model, analyse(positions, game.record.actions, screen.seat))
+    review = yield from _reporting(model, analyse(game.positions, game.record.actions, screen.seat))
     yield Pause()
     review = kept.keep(model, game, review)
     if replay := model.trail.find(Replay):
