@@ -12,15 +12,13 @@ from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Game
 from applejack.engine.turn import check
 from applejack.puzzles import Theme
-from applejack.store.origin import Practice
 from applejack.store.puzzles import Mark
-from applejack.store.saves import Save
 from applejack.ui.coach.why import Why
 from applejack.ui.core.effects import Announce, Sound
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model, Persistence
 from applejack.ui.core.navigation import back, go, open_dialog
-from applejack.ui.core.screen import Drawing, Shown
+from applejack.ui.core.screen import Drawing
 from applejack.ui.core.tasks import Steps, Task
 from applejack.ui.screens.exercises import mistakes, shipped, verdicts, views
 from applejack.ui.screens.exercises.attempt import Attempt, Result, margin
@@ -29,13 +27,13 @@ from applejack.ui.screens.replay import help_must_wait
 from applejack.ui.table import turn
 from applejack.ui.table.choice import Choice
 from applejack.ui.table.scene import Scene
-from applejack.ui.table.state import Table
+from applejack.ui.table.unsaved import UnsavedTable
 
 on = Feature()
 
 
 @on.screen
-class ExerciseTable(Table):
+class ExerciseTable(UnsavedTable):
     name = "exercise"
 
     def __init__(self, model: Model, series: Series, exercise: Exercise) -> None:
@@ -44,8 +42,7 @@ class ExerciseTable(Table):
         self.has_missed = False
         self.last_cost: Comparison | None = None
         """The answer against the last miss, once that has been worked out."""
-        self._save = Save.new(exercise.game, Practice())
-        super().__init__()
+        super().__init__(exercise.game)
 
     @classmethod
     def open(cls, model: Model, bookmark: Any = None) -> Self | None:
@@ -85,23 +82,12 @@ class ExerciseTable(Table):
         return self.attempt and self.attempt.result
 
     @property
-    def save(self) -> Save:
-        return self._save
-
-    @property
-    def shown(self) -> Shown:
-        return Shown(self.game, self.game)
-
-    @property
     def live(self) -> bool:
         return not self.attempt or self.attempt.result is Result.MISSED
 
     @property
     def seat_in_view(self) -> int:
         return self.position.seat
-
-    def write(self, save: Save) -> bool:
-        return False
 
     def confirm(self, model: Model, action: Action) -> None:
         model.task = None
@@ -135,14 +121,10 @@ class ExerciseTable(Table):
         return "go-on" if self.attempt else super().focus()
 
     def scene(self) -> Scene:
-        attempt = self.attempt
-        return Scene.after(self.game)._replace(
-            seat=self.seat_in_view,
-            live=self.live,
-            choice=self.choice,
-            proposal=attempt.move if attempt else None,
-            follow_up=attempt.follow_up if attempt else None,
-        )
+        scene, attempt = super().scene(), self.attempt
+        if not attempt:
+            return scene
+        return scene._replace(proposal=attempt.move, follow_up=attempt.follow_up)
 
     def draw(self, model: Model) -> Drawing:
         onward = views.onward(self.series, self.is_last)

@@ -4,13 +4,11 @@ from dataclasses import replace
 from typing import Any, Self
 
 from applejack.engine.actions import Action
-from applejack.store.origin import Practice
-from applejack.store.saves import Save
 from applejack.ui.core.effects import Announce
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import go
-from applejack.ui.core.screen import Drawing, Shown
+from applejack.ui.core.screen import Drawing
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, icon, menu_button, row
 from applejack.ui.kit.regions import region
@@ -20,7 +18,7 @@ from applejack.ui.screens.tutorial.lessons import LESSONS, Lesson
 from applejack.ui.table import playing
 from applejack.ui.table.choice import Choice
 from applejack.ui.table.scene import Scene
-from applejack.ui.table.state import Table
+from applejack.ui.table.unsaved import UnsavedTable
 from applejack.ui.table.views import actions, layout, result
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
@@ -29,13 +27,12 @@ on = Feature()
 
 
 @on.screen
-class Tutorial(Table):
+class Tutorial(UnsavedTable):
     name = "tutorial"
 
     def __init__(self, number: int = 0) -> None:
         self.number = number
-        self._save = Save.new(lessons.game().rewound(self.lesson.moment), Practice())
-        super().__init__()
+        super().__init__(lessons.game().rewound(self.lesson.moment))
 
     @classmethod
     def open(cls, model: Model, bookmark: Any = None) -> Self:
@@ -58,24 +55,12 @@ class Tutorial(Table):
         return LESSONS[self.number]
 
     @property
-    def save(self) -> Save:
-        return self._save
-
-    @property
-    def shown(self) -> Shown:
-        return Shown(self.game, self.game)
-
-    @property
     def live(self) -> bool:
         return self.lesson.doing
 
     @property
     def seat_in_view(self) -> int:
         return 0
-
-    def write(self, save: Save) -> bool:
-        self._save = save
-        return True
 
     def confirm(self, model: Model, action: Action) -> None:
         if action == self.lesson.move:
@@ -90,13 +75,7 @@ class Tutorial(Table):
 
     def scene(self) -> Scene:
         move = self.lesson.move
-        return Scene.after(self.game)._replace(
-            seat=self.seat_in_view,
-            live=self.live,
-            choice=self.choice,
-            marks=(move,) if move else (),
-            only_marks=True,
-        )
+        return super().scene()._replace(marks=(move,) if move else (), only_marks=True)
 
     def draw(self, model: Model) -> Drawing:
         position, lesson = self.position, self.lesson
