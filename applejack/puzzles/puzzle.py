@@ -7,8 +7,8 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from applejack.bots.coach.comparing import Comparison
-from applejack.engine.actions import Action, Plant
-from applejack.engine.box import TILES
+from applejack.bots.coach.judging import alike
+from applejack.engine.actions import Action
 from applejack.engine.game import Game
 
 
@@ -57,10 +57,7 @@ class Puzzle(NamedTuple):
         return _replayed(self.deal, self.actions)
 
     def solves(self, action: Action) -> bool:
-        """Rotations that look alike are alike."""
-        if isinstance(action, Plant) and action.tile in TILES:
-            action = replace(action, rotation=action.rotation % len(TILES[action.tile].rotations()))
-        return action in self.solutions
+        return any(alike(action, solution) for solution in self.solutions)
 
 
 @lru_cache(8)

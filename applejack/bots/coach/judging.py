@@ -57,7 +57,7 @@ def judge(
 
 def alike(one: Action, other: Action) -> bool:
     """Some tiles look the same after half a turn."""
-    if isinstance(one, Plant) and isinstance(other, Plant):
+    if isinstance(one, Plant) and isinstance(other, Plant) and one.tile == other.tile:
         ways = len(TILES[one.tile].rotations())
         one, other = (replace(move, rotation=move.rotation % ways) for move in (one, other))
     return one == other

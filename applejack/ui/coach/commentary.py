@@ -108,12 +108,10 @@ def _verdict(position: Position, verdict: Verdict) -> Markup:
 
 def _better(best: Action, played: Action) -> str:
     """In the fewest words that tell it from the move played."""
-    if (
-        words.action(best) == words.action(played)
-        and Choice.of(best).tile == Choice.of(played).tile
-    ):
+    nuance = moves.Nuance.between(best, played)
+    if nuance is moves.Nuance.ROTATION:
         return _("Better: the same tile, turned another way.")
-    name = words.action if words.brief(best) == words.brief(played) else words.brief
+    name = words.action if nuance else words.brief
     return _("Better: {action}.", action=name(best))
 
 

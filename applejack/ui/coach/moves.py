@@ -1,6 +1,7 @@
-"""Moves as pictures."""
+"""Moves as pictures, and what tells two of them apart."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 
 from applejack.engine.actions import Action
 from applejack.engine.orchard import Orchard, Plot
@@ -9,6 +10,20 @@ from applejack.ui.kit import ground, orchard, tiles
 from applejack.ui.kit.markup import Markup, join
 from applejack.ui.kit.parts import use
 from applejack.ui.table.choice import Choice
+
+
+class Nuance(Enum):
+    """What is left to tell two moves apart that read the same in brief."""
+
+    ROTATION = auto()
+    TILE = auto()
+
+    @classmethod
+    def between(cls, move: Action, other: Action) -> "Nuance | None":
+        one, two = Choice.of(move), Choice.of(other)
+        if one == two or not one.cell or (one.cell, one.side) != (two.cell, two.side):
+            return None
+        return cls.ROTATION if one.tile == two.tile else cls.TILE
 
 
 def tile_of(move: Action) -> Markup:

@@ -1,7 +1,8 @@
 """The task and the verdicts in words. Until an attempt is final, none of them names the answer."""
 
 from applejack.bots.coach.judging import alike
-from applejack.engine.actions import Action, Plant
+from applejack.engine.actions import Action
+from applejack.ui.coach.moves import Nuance
 from applejack.ui.coach.reasons import reason
 from applejack.ui.screens.exercises.attempt import Attempt, Result, margin
 from applejack.ui.screens.exercises.exercise import Exercise
@@ -75,9 +76,9 @@ def grounds(exercise: Exercise, attempt: Attempt) -> str:
 
 
 def _on_the_same_cell(move: Action, played: Action) -> str | None:
-    """In brief, the two moves would read alike."""
-    if not (isinstance(move, Plant) and isinstance(played, Plant) and move.cell == played.cell):
-        return None
-    if move.tile == played.tile:
-        return _("It is the same tile, turned another way.")
-    return _("It is the same cell, with another tile.")
+    match Nuance.between(move, played):
+        case Nuance.ROTATION:
+            return _("It is the same tile, turned another way.")
+        case Nuance.TILE:
+            return _("It is the same cell, with another tile.")
+    return None
