@@ -39,6 +39,8 @@ class Reviews:
         self._storage, self._folder, self._tab = storage, folder, tab
         self._spare: dict[str, int] | None = None
         """When each game that has reviews was played. It is read only once room has run out."""
+        self.revision = 0
+        """Goes up whenever `games` may give something else."""
 
     def of(self, game: Game, save_id: str | None) -> dict[int, dict[str, Any]]:
         """By seat. `save_id` is the game's, if it is saved."""
@@ -63,7 +65,8 @@ class Reviews:
                 yield stored
 
     def note(self, save_id: str | None) -> None:
-        """This save has been written or, given None, any may have been."""
+        """This save has been written or deleted or, given None, any may have been."""
+        self.revision += 1
         if save_id is None:
             self._spare = None
         elif self._spare is not None and (stored := self._read(save_id)) and stored.has_any:
@@ -100,6 +103,7 @@ class Reviews:
             elif not self._storage.attempt(self._folder + save_id, bare):
                 return False  # The browser takes nothing at all.
         del self._spare[save_id]
+        self.revision += 1
         return True
 
     def _read(self, save_id: str) -> Stored | None:

@@ -104,6 +104,7 @@ class Shelf:
 
     def delete(self, save_id: str) -> None:
         self._storage.remove(FOLDER + save_id)
+        self.reviews.note(save_id)
         self._changed.add(save_id)
 
     def reread(self, save_id: str | None) -> None:

@@ -1,6 +1,6 @@
 """The puzzles: today's, the themes, and the player's own mistakes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
@@ -16,7 +16,8 @@ from applejack.ui.kit import orchard
 from applejack.ui.kit.markup import Child, Markup, el, join
 from applejack.ui.kit.parts import button, icon, note, page, picture, unseen, use
 from applejack.ui.screens.exercises import mistakes, shipped
-from applejack.ui.screens.exercises.exercise import Exercise, Series
+from applejack.ui.screens.exercises.exercise import Exercise
+from applejack.ui.screens.exercises.mistakes import OwnMistake
 from applejack.ui.screens.exercises.table import begin
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
@@ -52,6 +53,14 @@ class Puzzles(Page):
     name = "puzzles"
     opened: str | None = None
     """The set that was played last, to which the keyboard comes back."""
+    _own: tuple[int, tuple[OwnMistake, ...]] | None = None
+
+    def own(self, model: Model) -> tuple[OwnMistake, ...]:
+        """Looking for them reads every save, so it is done again only after one has changed."""
+        revision = model.store.shelf.reviews.revision
+        if not self._own or self._own[0] != revision:
+            self._own = revision, mistakes.own(model)
+        return self._own[1]
 
     def focus(self) -> str:
         return f"set-{self.opened}" if self.opened else "heading"
@@ -59,10 +68,10 @@ class Puzzles(Page):
     def view(self, model: Model) -> Markup:
         marks = model.store.puzzles.marks()
         themes = (
-            _set(t.value, shipped.theme_name(t), shipped.theme_idea(t), shipped.of_theme(t), marks)
+            _set(t.value, shipped.theme_name(t), shipped.theme_idea(t), shipped.in_theme(t), marks)
             for t in Theme
         )
-        sets = el("ul", themes, _own(mistakes.of_own(model), marks), class_="puzzle-sets")
+        sets = el("ul", themes, _own(self.own(model), marks), class_="puzzle-sets")
         return page("puzzles", _("Puzzles"), _today(model.today, marks), sets)
 
 
@@ -95,17 +104,17 @@ def _today(today: date, marks: Marks) -> Markup:
     )
 
 
-def _own(series: Series, marks: Marks) -> Markup:
+def _own(exercises: Sequence[Exercise], marks: Marks) -> Markup:
     title = _("Your own mistakes")
-    if series.exercises:
-        return _set(_OWN, title, _("The worst moves of your reviewed games."), series, marks)
+    if exercises:
+        return _set(_OWN, title, _("The worst moves of your reviewed games."), exercises, marks)
     how = _("Finish a game and open its review. Its clear mistakes come back here as puzzles.")
     said = el("span", el("b", title), " ", el("small", how))
     return el("li", el("p", _emblem(_OWN), said, id=f"set-{_OWN}", tabindex=-1), class_="card")
 
 
-def _set(name: str, title: str, idea: str, series: Series, marks: Marks) -> Markup:
-    own = [marks.get(exercise.id, Mark.NEW) for exercise in series.exercises]
+def _set(name: str, title: str, idea: str, exercises: Sequence[Exercise], marks: Marks) -> Markup:
+    own = [marks.get(exercise.id, Mark.NEW) for exercise in exercises]
     solved = sum(mark.solved for mark in own)
     count = _("Solved: {solved} of {all}", solved=solved, all=len(own))
     track = el("span", (el("i", class_=_look(mark)) for mark in own), class_="mark-track")
@@ -141,13 +150,14 @@ def _pip(mark: Mark) -> Markup:
 
 @dataclass
 class PuzzleList(Dialog):
+    screen: Puzzles
     name: str
 
     def view(self, model: Model) -> tuple[str, Markup]:
         marks = model.store.puzzles.marks()
         key = el("ul", (el("li", _pip(m), _standing(m)) for m in Mark if m), class_="mark-key")
         if self.name == _OWN:
-            games = groupby(mistakes.own(model), lambda mistake: mistake.day)
+            games = groupby(self.screen.own(model), lambda mistake: mistake.day)
             parts = [
                 (words.day(day), [self._entry(m, m.summary, marks) for m in of_day])
                 for day, of_day in games
@@ -175,7 +185,7 @@ in_puzzles = on.at(Puzzles)
 
 @in_puzzles("list-puzzles", str)
 def list_puzzles(model: Model, screen: Puzzles, name: str) -> None:
-    open_dialog(model, PuzzleList(name))
+    open_dialog(model, PuzzleList(screen, name))
 
 
 @in_puzzles("solve", pair(str, str))

@@ -97,7 +97,7 @@ class OwnMistake(Mistake):
 
 
 _found: dict[object, tuple[OwnMistake, ...]] = {}
-"""Those of one list of reviews. Every redraw asks, and finding them replays ten games."""
+"""Those of one list of reviews. Finding them replays ten games."""
 
 
 def own(model: Model) -> tuple[OwnMistake, ...]:
