@@ -149,6 +149,14 @@ class Tab:
         return self.model.notice.text if isinstance(self.model.notice, Refusal) else None
 
     @property
+    def verdict(self):
+        return self.root.get("data-verdict")
+
+    @property
+    def marks(self):
+        return self.model.store.puzzles.marks()
+
+    @property
     def focus(self):
         return [effect.element for effect in self.effects if isinstance(effect, Focus)][-1]
 
