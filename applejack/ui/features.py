@@ -49,6 +49,7 @@ ON_FIRST_USE = (
     "coach.hint",
     "coach.why",
     "screens.exercises.table",
+    "screens.exercises.shared",
     "screens.puzzles",
     "screens.review.screen",
 )

@@ -10,6 +10,7 @@ from applejack.ui.kit.markup import Markup, join
 from applejack.ui.kit.regions import Region, region
 
 if TYPE_CHECKING:
+    from applejack.store.links import Link
     from applejack.ui.core.model import Model
 
 
@@ -26,6 +27,8 @@ class Shown(NamedTuple):
 
     whole: Game
     moment: Game
+    puzzle: "Link | None" = None
+    """The puzzle's own link, if it came as one. Only that holds its author's comment."""
 
 
 class Screen(ABC):

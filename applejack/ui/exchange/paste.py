@@ -71,6 +71,8 @@ def _open(model: Model, text: str) -> bool:
     """A record wins over a link, which may be only the signature of the mail that it came in."""
     if '"format"' not in text and (link := links.read(text)):
         follow(model, link)
+        # A reload would open the link that is in the address, which is not this one.
+        model.linked = model.linked._replace(fragment=None)
     elif "{" in text:
         list(files.take_in(model, text.encode(errors="backslashreplace")))
     else:

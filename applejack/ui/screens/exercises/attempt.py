@@ -32,8 +32,14 @@ class Attempt(NamedTuple):
         return self.result in (Result.SOLVED, Result.SHOWN)
 
     @property
-    def follow_up(self) -> Plant | None:
+    def explanation(self) -> Comparison | None:
+        """What may be told in full. A move that is the only one has none."""
         told = self.comparison if self.final else None
+        return told if told and told.better != told.other else None
+
+    @property
+    def follow_up(self) -> Plant | None:
+        told = self.explanation
         return told.follow_up if told and alike(told.better, self.move) else None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from applejack.bots.coach.comparing import Comparison, compare
+from applejack.bots.coach.judging import judge
 from applejack.bots.thinking import Thinking
 from applejack.engine.actions import Action
 from applejack.engine.game import Game
@@ -14,7 +15,7 @@ from applejack.store.puzzles import Mark
 class Ruling(NamedTuple):
     right: bool
     comparison: Comparison | None = None
-    """The answer against the try, if that was worked out on the way."""
+    """What an `Attempt` holds, if that was worked out on the way."""
 
 
 class Brief(NamedTuple):
@@ -27,6 +28,8 @@ class Brief(NamedTuple):
     about: str
     instead_of: Action | None = None
     """The move that was played here."""
+    comment: str = ""
+    """Its author's, which waits for a verdict."""
 
 
 class Exercise(ABC):
@@ -42,8 +45,17 @@ class Exercise(ABC):
 
     @property
     @abstractmethod
-    def answer(self) -> Comparison:
-        """The best move, against the one that was played or else the runner-up."""
+    def answer(self) -> Comparison | None:
+        """The best move, against the one that was played, or the runner-up, or else itself.
+
+        None while `work_out` has yet to find it.
+        """
+
+    def work_out(self) -> Thinking[Comparison]:
+        """The answer, which most exercises know from the start."""
+        yield from ()
+        assert self.answer
+        return self.answer
 
     @abstractmethod
     def brief(self) -> Brief: ...
@@ -53,11 +65,20 @@ class Exercise(ABC):
         """Whether a try is right. None leaves it to `rule`."""
 
     def rule(self, action: Action) -> Thinking[Ruling]:
-        comparison = yield from self.compare(self.answer.better, action)
-        return Ruling(bool(self.rule_at_once(action)), comparison)
+        """As the review would: a move is right unless it clearly loses honey."""
+        position, answer = self.game.position, (yield from self.work_out())
+        verdict = yield from judge(position, action, answer.better, for_lead=answer.for_lead)
+        return Ruling(False, verdict.comparison) if verdict.loss else Ruling(True)
+
+    def case_for(self, action: Action) -> Thinking[Comparison]:
+        """What speaks for another right move than the answer."""
+        answer = yield from self.work_out()
+        comparison = yield from self.compare(action, answer.other)
+        return comparison if comparison.lead else answer
 
     def compare(self, better: Action, other: Action) -> Thinking[Comparison]:
-        return compare(self.game.position, better, other, for_lead=self.answer.for_lead)
+        for_lead = (yield from self.work_out()).for_lead
+        return (yield from compare(self.game.position, better, other, for_lead=for_lead))
 
 
 class Series(NamedTuple):

@@ -10,8 +10,8 @@ from typing import Any
 
 from applejack.bots.coach.analysis import Decision
 from applejack.bots.coach.comparing import Comparison
-from applejack.bots.coach.judging import Grade, alike, judge
-from applejack.bots.thinking import Thinking, finish
+from applejack.bots.coach.judging import Grade, alike
+from applejack.bots.thinking import finish
 from applejack.engine.actions import Action
 from applejack.engine.game import Game
 from applejack.engine.record import Record
@@ -19,7 +19,7 @@ from applejack.engine.turn import check
 from applejack.ui.coach import kept
 from applejack.ui.core.model import Model
 from applejack.ui.screens.exercises.attempt import margin
-from applejack.ui.screens.exercises.exercise import Brief, Exercise, Ruling, Series
+from applejack.ui.screens.exercises.exercise import Brief, Exercise, Series
 from applejack.ui.screens.replay import help_must_wait
 from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _
@@ -68,11 +68,6 @@ class Mistake(Exercise):
         if alike(action, self.answer.better):
             return True
         return False if alike(action, self.answer.other) else None
-
-    def rule(self, action: Action) -> Thinking[Ruling]:
-        position, answer = self.game.position, self.answer
-        verdict = yield from judge(position, action, answer.better, for_lead=answer.for_lead)
-        return Ruling(verdict.grade in (Grade.BEST, Grade.GOOD), verdict.comparison)
 
 
 @dataclass(frozen=True, eq=False)

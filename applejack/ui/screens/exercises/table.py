@@ -28,6 +28,7 @@ from applejack.ui.table import turn
 from applejack.ui.table.choice import Choice
 from applejack.ui.table.scene import Scene
 from applejack.ui.table.unsaved import UnsavedTable
+from applejack.ui.text.i18n import _
 
 on = Feature()
 
@@ -39,21 +40,21 @@ class ExerciseTable(UnsavedTable):
     def __init__(self, model: Model, series: Series, exercise: Exercise) -> None:
         self.series, self.exercise = series, exercise
         self.is_last = self.following(model) is None
-        self.has_missed = False
+        self.has_tried = False
         self.last_cost: Comparison | None = None
         """The answer against the last miss, once that has been worked out."""
         super().__init__(exercise.game)
 
     @classmethod
     def open(cls, model: Model, bookmark: Any = None) -> Self | None:
-        source, exercise_id, has_missed, tried = bookmark
+        source, exercise_id, has_tried, tried = bookmark
         try:
-            series = _reopened(model, *source)
+            series = cls.series_from(model, source)
             exercise = series.find(exercise_id)
             if not exercise or help_must_wait(model, exercise.game):
                 return None
             table = cls(model, series, exercise)
-            table.has_missed = bool(has_missed)
+            table.has_tried = bool(has_tried)
             if tried:
                 result, move, first_try = Result(tried[0]), parse_action(tried[1]), bool(tried[2])
                 check(table.position, move)
@@ -62,10 +63,23 @@ class ExerciseTable(UnsavedTable):
             return None
         return table
 
+    @staticmethod
+    def series_from(model: Model, source: Any) -> Series:
+        match source:
+            case ["theme", theme]:
+                return shipped.of_theme(Theme(theme))
+            case ["day", day]:
+                return shipped.of_day(date.fromisoformat(day))
+            case ["own"]:
+                return mistakes.of_own(model)
+            case ["review", record, rows]:
+                return mistakes.reopen_review(record, rows)
+        raise ValueError(source)
+
     def bookmark(self, model: Model) -> Any:
         attempt = self.attempt
         tried = attempt and [attempt.result.value, str(attempt.move), attempt.first_try]
-        return [self.series.source, self.exercise.id, self.has_missed, tried]
+        return [self.series.source, self.exercise.id, self.has_tried, tried]
 
     def clear(self) -> None:
         super().clear()
@@ -99,14 +113,16 @@ class ExerciseTable(UnsavedTable):
     def lay_out(self, attempt: Attempt) -> None:
         self._attempt, self.variety = attempt, None
         self.choice = self._laid_out = Choice.of(attempt.move)
+        self.has_tried |= attempt.result is not Result.PENDING
         if attempt.result is Result.MISSED:
-            self.has_missed, self.last_cost = True, attempt.comparison
+            self.last_cost = attempt.comparison
 
     def known(self, result: Result, move: Action) -> Comparison | None:
         """The exercise's own comparison, if it is the one that this result needs."""
-        answer = self.exercise.answer
+        if result is Result.PENDING or not (answer := self.exercise.answer):
+            return None
         subject = answer.other if result is Result.MISSED else answer.better
-        return answer if result is not Result.PENDING and alike(move, subject) else None
+        return answer if alike(move, subject) else None
 
     def following(self, model: Model) -> Exercise | None:
         marks = model.store.puzzles.marks() if self.series.kept else {}
@@ -116,6 +132,8 @@ class ExerciseTable(UnsavedTable):
         if (attempt := self.attempt) and not attempt.comparison:
             job = _judge if attempt.result is Result.PENDING else _measure
             model.task = Task(job, model, self, attempt)
+        elif not self.exercise.answer:
+            model.task = Task(_think_ahead, self.exercise)
 
     def focus(self) -> str:
         return "go-on" if self.attempt else super().focus()
@@ -126,22 +144,12 @@ class ExerciseTable(UnsavedTable):
             return scene
         return scene._replace(proposal=attempt.move, follow_up=attempt.follow_up)
 
+    def exits(self, model: Model) -> views.Exits:
+        return views.Exits(views.onward(self.series, self.is_last))
+
     def draw(self, model: Model) -> Drawing:
-        onward = views.onward(self.series, self.is_last)
-        return views.draw(self, self.exercise, self.attempt, onward)
-
-
-def _reopened(model: Model, kind: str, *details: Any) -> Series:
-    match kind:
-        case "theme":
-            return shipped.of_theme(Theme(*details))
-        case "day":
-            return shipped.of_day(date.fromisoformat(*details))
-        case "own":
-            return mistakes.of_own(model)
-        case "review":
-            return mistakes.reopen_review(*details)
-    raise ValueError(kind)
+        asked = model.running(_reveal_when_found) is not None
+        return views.draw(self, self.exercise, self.attempt, self.exits(model), asked)
 
 
 def begin(model: Model, series: Series, exercise: Exercise) -> None:
@@ -157,17 +165,17 @@ def find_better_moves(model: Model, game: Game, decisions: Sequence[Decision]) -
 
 
 def _pass_verdict(
-    model: Model, table: ExerciseTable, move: Action, right: bool, cost: Comparison | None = None
+    model: Model, table: ExerciseTable, move: Action, right: bool, found: Comparison | None = None
 ) -> None:
     if right:
-        fresh = not (table.has_missed or _mark(model, table))
+        fresh = not (table.has_tried or _mark(model, table))
         _reach(model, table, Mark.FIRST if fresh else Mark.LATER)
-        attempt = Attempt(Result.SOLVED, move, table.known(Result.SOLVED, move), fresh)
+        attempt = Attempt(Result.SOLVED, move, found or table.known(Result.SOLVED, move), fresh)
         if model.store.settings["sound"] == "on":
             model.effects.append(Sound(("harvest",)))
     else:
         _reach(model, table, Mark.MISSED)
-        attempt = Attempt(Result.MISSED, move, cost or table.known(Result.MISSED, move))
+        attempt = Attempt(Result.MISSED, move, found or table.known(Result.MISSED, move))
     _tell(model, table, attempt)
 
 
@@ -187,6 +195,11 @@ def _reach(model: Model, table: ExerciseTable, mark: Mark) -> None:
             model.browser.persistence = Persistence.WANTED
 
 
+def _think_ahead(exercise: Exercise) -> Steps:
+    """While the player does, so that the verdict comes sooner."""
+    yield from exercise.work_out()
+
+
 def _judge(model: Model, table: ExerciseTable, attempt: Attempt) -> Steps:
     right, comparison = yield from table.exercise.rule(attempt.move)
     _pass_verdict(model, table, attempt.move, right, comparison)
@@ -194,12 +207,14 @@ def _judge(model: Model, table: ExerciseTable, attempt: Attempt) -> Steps:
 
 def _measure(model: Model, table: ExerciseTable, attempt: Attempt) -> Steps:
     """What a miss costs, or what speaks for another right move than the answer."""
-    exercise, answer = table.exercise, table.exercise.answer
-    if attempt.result is Result.MISSED:
+    exercise = table.exercise
+    answer = yield from exercise.work_out()
+    if known := table.known(attempt.result, attempt.move):
+        comparison = known
+    elif attempt.result is Result.MISSED:
         comparison = yield from exercise.compare(answer.better, attempt.move)
     else:
-        comparison = yield from exercise.compare(attempt.move, answer.other)
-        comparison = comparison if margin(comparison) else answer
+        comparison = yield from exercise.case_for(attempt.move)
     if table.attempt is attempt:
         table.lay_out(measured := attempt._replace(comparison=comparison))
         model.effects.append(Announce(verdicts.grounds(exercise, measured)))
@@ -208,14 +223,26 @@ def _measure(model: Model, table: ExerciseTable, attempt: Attempt) -> Steps:
 in_exercise = on.at(ExerciseTable)
 while_open = on.at(ExerciseTable, lambda table: table.live)
 
-while_open("try-again")(turn.cancel)
+on.at(ExerciseTable, lambda table: table.stage is not Result.PENDING)("try-again")(turn.cancel)
 
 
 @while_open("show-answer")
 def show_answer(model: Model, table: ExerciseTable) -> None:
+    if answer := table.exercise.answer:
+        model.task = None
+        _reveal(model, table, answer)
+    else:
+        model.task = Task(_reveal_when_found, model, table)
+        model.effects.append(Announce(_("Working it out…")))
+
+
+def _reveal_when_found(model: Model, table: ExerciseTable) -> Steps:
+    _reveal(model, table, (yield from table.exercise.work_out()))
+
+
+def _reveal(model: Model, table: ExerciseTable, answer: Comparison) -> None:
     """It is held against the last miss, since that is the move that the player believed in."""
-    answer, missed = table.exercise.answer, table.last_cost
-    model.task = None
+    missed = table.last_cost
     _reach(model, table, Mark.SEEN)
     comparison = missed if missed and margin(missed) else answer
     _tell(model, table, Attempt(Result.SHOWN, answer.better, comparison))
@@ -224,8 +251,8 @@ def show_answer(model: Model, table: ExerciseTable) -> None:
 
 @in_exercise("explain-answer")
 def explain_answer(model: Model, table: ExerciseTable) -> None:
-    if (attempt := table.attempt) and attempt.final and attempt.comparison:
-        open_dialog(model, Why(table.position, attempt.comparison))
+    if (attempt := table.attempt) and attempt.explanation:
+        open_dialog(model, Why(table.position, attempt.explanation))
 
 
 @while_open("skip-exercise")

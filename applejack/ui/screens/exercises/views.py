@@ -1,5 +1,7 @@
 """The table's parts during an exercise: the task, the verdict and the ways on."""
 
+from typing import NamedTuple
+
 from applejack.engine.position import Position
 from applejack.ui.core.screen import Drawing
 from applejack.ui.kit import tiles
@@ -23,45 +25,62 @@ _SYMBOLS = {
 }
 
 
-def onward(series: Series, is_last: bool) -> str:
+class Exits(NamedTuple):
+    """The ways out of an exercise."""
+
+    onward: Markup
+    """The buttons after the last verdict. The main one has the id "go-on"."""
+    back: bool = True
+    skip: bool = True
+
+
+def onward(series: Series, is_last: bool) -> Markup:
     if series.kept:
-        return _("All puzzles") if is_last else _("Next puzzle")
-    return _("Back to the review") if is_last else _("Next")
+        label = _("All puzzles") if is_last else _("Next puzzle")
+    else:
+        label = _("Back to the review") if is_last else _("Next")
+    return button("next-exercise", label, look="button primary", id="go-on")
 
 
-def draw(table: Table, exercise: Exercise, attempt: Attempt | None, way_on: str) -> Drawing:
+def draw(
+    table: Table, exercise: Exercise, attempt: Attempt | None, exits: Exits, asked: bool
+) -> Drawing:
+    """`asked`: the answer is wanted, and has yet to be found."""
     scene, brief = table.scene(), exercise.brief()
+    verdict = attempt.result if attempt else Result.PENDING if asked else None
+    commented = attempt and verdicts.comment(exercise, attempt)
     parts = layout.Parts(
-        bar=region(_bar, scene.position, scene.live),
-        actions=region(_ways_on, attempt, way_on) if attempt else region(actions.actions, scene),
-        coach=region(_verdict, exercise, attempt) if attempt else region(join),
+        bar=region(_bar, scene.position, scene.live, exits),
+        actions=region(_ways_on, attempt, exits) if attempt else region(actions.actions, scene),
+        coach=region(_verdict, exercise, attempt) if attempt else region(_waiting, asked),
         corners=region(_corners, brief),
-        cramped=offer.is_heaped(scene.position) or bool(attempt and attempt.final),
+        cramped=offer.is_heaped(scene.position) or bool(commented or (attempt and attempt.final)),
     )
     regions, attributes, title = layout.draw(table, scene, parts)
     regions["title"] = region(heading, brief.title, "sr-only")
     regions["guidance"] = region(_guidance, scene, table.variety, brief)
     own = {
         "data-actions": str(scene.moment),
-        "data-verdict": attempt.result.value if attempt else None,
-        "data-reading": "" if attempt else None,
+        "data-verdict": verdict.value if verdict else None,
+        "data-reading": "" if verdict else None,
     }
     return Drawing(regions, {**attributes, **own}, title)
 
 
-def _bar(position: Position, undecided: bool) -> Markup:
+def _bar(position: Position, undecided: bool, exits: Exits) -> Markup:
     return join(
-        tool("back", "back", _("Back")),
+        exits.back and tool("back", "back", _("Back")),
         layout.clock(position),
         layout.log_button(),
         tool("show-answer", "hint", _("Answer"), enabled=undecided, id="show-answer"),
-        tool("skip-exercise", "forward", _("Skip"), enabled=undecided, id="skip"),
+        exits.skip and tool("skip-exercise", "forward", _("Skip"), enabled=undecided, id="skip"),
         menu_button(),
     )
 
 
 def _corners(brief: Brief) -> Markup:
-    return join(el("p", brief.title, class_="theme"), el("p", brief.detail, class_="which"))
+    which = el("p", brief.detail, class_="which") if brief.detail else None
+    return join(el("p", brief.title, class_="theme"), which)
 
 
 def _guidance(scene: Scene, variety: str | None, brief: Brief) -> Markup:
@@ -81,6 +100,10 @@ def _guidance(scene: Scene, variety: str | None, brief: Brief) -> Markup:
     )
 
 
+def _waiting(asked: bool) -> Markup:
+    return join(asked and el("p", _("Working it out…"), class_="coach waiting"))
+
+
 def _verdict(exercise: Exercise, attempt: Attempt) -> Markup:
     waiting = attempt.result is not Result.PENDING and _("Working it out…")
     return el(
@@ -90,18 +113,27 @@ def _verdict(exercise: Exercise, attempt: Attempt) -> Markup:
         ),
         el("h2", verdicts.headline(attempt)),
         el("p", verdicts.grounds(exercise, attempt) or waiting),
+        _comment(verdicts.comment(exercise, attempt)),
         class_=f"coach ruling {attempt.result.value}",
         aria_label=_("Verdict"),
     )
 
 
-def _ways_on(attempt: Attempt, way_on: str) -> Markup:
+def _comment(text: str) -> Markup | None:
+    if not text:
+        return None
+    # A long one scrolls, which a keyboard can do only to what takes the focus.
+    said = el("blockquote", text, dir="auto", tabindex=0, id="authors-comment")
+    return el("figure", el("figcaption", verdicts.comment_heading()), said)
+
+
+def _ways_on(attempt: Attempt, exits: Exits) -> Markup:
     """The main button keeps its id, and with it the focus, from one verdict to the next."""
     if attempt.final:
-        ready = bool(attempt.comparison)
+        ready = bool(attempt.explanation)
         return join(
             button("explain-answer", _("Why?"), enabled=ready, id="why", aria_haspopup="dialog"),
-            button("next-exercise", way_on, look="button primary", id="go-on"),
+            exits.onward,
         )
     missed = attempt.result is Result.MISSED
     return join(
