@@ -8,14 +8,14 @@ needs, and has the rest after that.
 import html
 import json
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from pathlib import Path
 from typing import Literal
 
 from applejack.site import runtime, sprite, styles
 from applejack.site.parts import Parts
 from applejack.site.project import ROOT, WEB, fill, read
-from applejack.site.sentences import SENTENCES
+from applejack.site.sentences import ON_THE_POSTER, SENTENCES
 
 Mode = Literal["site", "embedded", "single-file"]
 
@@ -55,27 +55,17 @@ def game_page(
         "fonts": first_fonts,
         "first_style": first_style,
         "art": art,
-        "first_scripts": _scripts(_FIRST_SCRIPTS),
+        "first_scripts": scripts(_FIRST_SCRIPTS),
         "style": later_fonts + style,
         "other_art": other_art,
         "rules": parts.stills.rules(),
-        "rest": _scripts(["rest"]),
+        "rest": scripts(["rest"]),
         "game": parts.base + parts.game_folder,
         "packed": packed,
         "idiomorph": runtime.idiomorph(),
-        "scripts": _scripts(_GAME_SCRIPTS, build=build),
+        "scripts": scripts(_GAME_SCRIPTS, build=build),
     }
-    return _page(ROOT / "index.html", parts, values, may_use_storage=mode != "embedded")
-
-
-def poster_page(parts: Parts) -> bytes:
-    sheets = [WEB / "style" / name for name in ("base.css", "fonts.css", "shell.css")]
-    values = {
-        "style": styles.joined(sheets, parts.runtime_address),
-        "art": sprite.split(read(WEB / "art.svg"), 'href="#title-art"')[0],
-        "scripts": _scripts(["poster"]),
-    }
-    return _page(WEB / "embed.html", parts, values, may_use_storage=False)
+    return filled(ROOT / "index.html", parts, values, may_use_storage=mode != "embedded")
 
 
 def constants(**values: object) -> str:
@@ -86,18 +76,28 @@ def constants(**values: object) -> str:
     )
 
 
-def _page(
-    template: Path, parts: Parts, values: Mapping[str, str], *, may_use_storage: bool
+def filled(
+    template: Path,
+    parts: Parts,
+    values: Mapping[str, str],
+    *,
+    may_use_storage: bool,
+    unsaid: Container[str] = ON_THE_POSTER,
 ) -> bytes:
+    """A page with its values, and with all the sentences but those that it leaves `unsaid`."""
+    sentences = {
+        code: {key: sentence for key, sentence in said.items() if key not in unsaid}
+        for code, said in parts.sentences.items()
+    }
     first = ["preferences"] if may_use_storage else ["frames-only", "preferences"]
-    preferences = _scripts(first, sentences=parts.sentences, mayUseStorage=may_use_storage)
+    preferences = scripts(first, sentences=sentences, mayUseStorage=may_use_storage)
     english = {f"say_{key}": html.escape(sentence) for key, sentence in SENTENCES.items()}
     refusals = {code: said["unsupported"] for code, said in parts.sentences.items()}
-    scripts = {"preferences": preferences, "support": _scripts(["support"], refusals=refusals)}
-    return fill(read(template), {**english, **values, **scripts}).encode()
+    checks = {"preferences": preferences, "support": scripts(["support"], refusals=refusals)}
+    return fill(read(template), {**english, **values, **checks}).encode()
 
 
-def _scripts(names: Iterable[str], **values: object) -> str:
+def scripts(names: Iterable[str], **values: object) -> str:
     """Scripts of web/start/, after the constants that they expect from the build."""
     code = "\n".join(read(WEB / f"start/{name}.js") for name in names)
     return f"{constants(**values)}\n{_INDENT_OR_COMMENT.sub('', code)}"

@@ -3,8 +3,34 @@
 Elements name a sentence with `data-say`, and the start-up scripts with `say()`.
 """
 
+from applejack.engine.box import VARIETIES
 from applejack.engine.errors import N_
 
+ON_THE_POSTER = {
+    "play": N_("Play"),
+    "watch": N_("Watch"),
+    "download": N_("Loads up to 6 MB"),
+    "new": N_("A new game"),
+    "deal": N_("A fixed deal: how much honey can you make?"),
+    "beat": N_("A fixed deal: can you beat {score}?"),
+    "position": N_("A position to solve"),
+    "replay": N_("A game to replay, move by move"),
+    "game": N_("A game in progress"),
+    "puzzle": N_("A puzzle: find the best move"),
+    "moment": N_("A replay, at move {number} of {moves}"),
+    "solve": N_("Solve"),
+    "turn": N_("Turn {number} of {turns}"),
+    "over": N_("The final score"),
+    "mover": N_("To move: {name}"),
+    "honey": N_("Honey"),
+    "offer": N_("Tiles on offer"),
+    "orchard": N_("Orchard: {name}"),
+    "solo": N_("An orchard"),
+    "contents": N_("Trees: {trees}. Pastures: {pastures}."),
+    "groups": N_("The largest groups: {groups}."),
+    # The page has these words already, and so has every translation.
+    **{f"variety-{name}": name.replace("-", " ") for name in VARIETIES},
+}
 SENTENCES = {
     "tagline": N_("Plant an orchard, keep bees, harvest apples."),
     "credit": N_(
@@ -27,13 +53,5 @@ SENTENCES = {
     "rules": N_("Rules"),
     "details": N_("Technical details"),
     "retry": N_("Try again"),
-    "play": N_("Play"),
-    "watch": N_("Watch"),
-    "download": N_("Loads up to 6 MB"),
-    "new": N_("A new game"),
-    "deal": N_("A fixed deal: how much honey can you make?"),
-    "beat": N_("A fixed deal: can you beat {score}?"),
-    "position": N_("A position to solve"),
-    "replay": N_("A game to replay, move by move"),
-    "game": N_("A game in progress"),
+    **ON_THE_POSTER,
 }

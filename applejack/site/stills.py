@@ -19,6 +19,8 @@ class Stills(NamedTuple):
     """Large parts of the start screen that are the same in every language."""
     languages: dict[str, dict[str, str]]
     """For each, the markup by element id."""
+    pieces: dict[str, str]
+    """All that the embed's poster can draw, by name."""
 
     def start_screen(self) -> str:
         pictures = (_template(f"picture-{n}", markup) for n, markup in enumerate(self.pictures))

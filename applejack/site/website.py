@@ -4,7 +4,7 @@ import base64
 import hashlib
 from collections.abc import Iterable, Mapping
 
-from applejack.site import notices, pages
+from applejack.site import notices, pages, poster
 from applejack.site.parts import gather
 from applejack.site.project import WEB, Files, fingerprint, read, read_tree
 from applejack.site.relays import DEFAULT_RELAYS
@@ -23,7 +23,7 @@ def build(relays: Iterable[str] = DEFAULT_RELAYS) -> Files:
         **read_tree(WEB / "public"),
         "icon.svg": (WEB / "icon.svg").read_bytes(),
         "index.html": pages.game_page(parts, mode="site", links=_LINKS),
-        "embed.html": pages.poster_page(parts),
+        "embed.html": poster.page(parts),
         "embedded.html": pages.game_page(parts, mode="embedded", links=_NO_ICON),
         notices.NAME: notices.text(online=bool(parts.relays)),
     }

@@ -10,6 +10,7 @@ from pathlib import Path
 from applejack.ui import app, page
 from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Host
+from applejack.ui.embedding import drawing
 from applejack.ui.kit.regions import Painter
 from applejack.ui.screens import scenery
 from applejack.ui.text.i18n import languages
@@ -28,5 +29,6 @@ if __name__ == "__main__":
         "frame": page.FRAME,
         "pictures": [scenery.garland(), scenery.example()],
         "languages": {code: regions(code) for code in languages()},
+        "pieces": drawing.pieces(),
     }
     Path(sys.argv[1]).write_text(json.dumps(stills), encoding="utf-8")

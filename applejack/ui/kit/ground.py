@@ -14,7 +14,7 @@ from applejack.ui.kit.tiles import WIDTH, Point, edge_angle, hive, turn
 from applejack.ui.text import words
 
 BOARD = (500, 444)
-_RIM_DISTANCE = 57
+RIM_DISTANCE = 57
 
 
 def centre(cell: str) -> Point:
@@ -63,11 +63,11 @@ def _ground(rim: Rim, spent: tuple[bool, ...]) -> Markup:
         el("path", d=lawn, class_="lawn"),
         el("path", d=_HEDGE, class_="hedge"),
         (
-            hive(value, *beside(cell, edge, _RIM_DISTANCE), is_spent)
+            hive(value, *beside(cell, edge, RIM_DISTANCE), is_spent)
             for (cell, edge, value), is_spent in zip(rim.hives, spent, strict=True)
         ),
         (
-            use(f"apple-{variety}", *beside(cell, edge, _RIM_DISTANCE))
+            use(f"apple-{variety}", *beside(cell, edge, RIM_DISTANCE))
             for cell, edge, variety in rim.apples
         ),
     )

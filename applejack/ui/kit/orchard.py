@@ -36,12 +36,15 @@ def small(
     )
 
 
+def spent_hives(orchard: Orchard, cell: str) -> tuple[int, ...]:
+    """The edges of this cell whose hives can never pay again."""
+    plot = orchard[cell]
+    edges = plot.tile.hives_at(plot.rotation) if plot else ()
+    return tuple(edge for edge in edges if NEIGHBOURS[cell][edge] not in orchard.open_hives)
+
+
 def _plots(orchard: Orchard, tiny: bool) -> Iterator[Markup]:
-    for cell in CELLS:
-        plot = orchard[cell]
-        edges = plot.tile.hives_at(plot.rotation) if plot else ()
-        spent = tuple(edge for edge in edges if NEIGHBOURS[cell][edge] not in orchard.open_hives)
-        yield _plot(cell, plot, spent, tiny)
+    return (_plot(cell, orchard[cell], spent_hives(orchard, cell), tiny) for cell in CELLS)
 
 
 @remembered(300)

@@ -10,11 +10,13 @@ from applejack.ui.kit.parts import picture, place, use
 from applejack.ui.text.i18n import remembered
 
 Point = tuple[float, float]
+Placed = tuple[str, float, float, float]
+"""A piece of the art, its x and y, and its size."""
 Spots = dict[int, tuple[Point, ...]]
 
 WIDTH, HEIGHT = 86.6, 100
 HEXAGON = "M0-49 42.4-24.5v49L0 49l-42.4-24.5v-49z"
-_TREES = 4
+TREES = 4
 """How many different trees the art has."""
 _HIVE_DISTANCE = 30.5
 _FRUIT_SIZES = {1: 1.2, 2: 1.08, 3: 0.98, 4: 0.92}
@@ -64,7 +66,8 @@ def hive(value: int, x: float, y: float, spent: bool = False) -> Markup:
 def face(tile: Tile, rotation: int = 0, spent: tuple[int, ...] = (), tiny: bool = False) -> Markup:
     edges = (turned(edge, rotation) for edge in tile.hives)
     shown = (edge for edge in edges if not (tiny and edge in spent))
-    return join(_tree(tile, rotation), (_edge_hive(tile.price, e, e in spent) for e in shown))
+    hives = (hive(tile.price, *hive_spot(edge, edge in spent), edge in spent) for edge in shown)
+    return join(_tree(tile, rotation), hives)
 
 
 @remembered(100)
@@ -75,20 +78,25 @@ def miniature(tile: Tile, rotation: int = 0) -> Markup:
 
 
 def _tree(tile: Tile, rotation: int) -> Markup:
+    return join(use(*piece) for piece in tree_pieces(tile, rotation))
+
+
+def tree_pieces(tile: Tile, rotation: int) -> list[Placed]:
+    """The tree, and the fruit on it."""
     fruit = [f"apple-{variety}" for variety, count in tile.apples for _apple in range(count)]
     fruit += ["blossom"] * tile.blossoms
     spots, axis, size = _layout(tuple(sorted(tile.hives)), len(fruit))
-    return join(
-        use(f"apple-tree-{tile.id % _TREES}"),
-        (
-            use(symbol, *turn(spot, edge_angle(axis + rotation)), size)
+    return [
+        (f"apple-tree-{tile.id % TREES}", 0, 0, 1),
+        *(
+            (symbol, *turn(spot, edge_angle(axis + rotation)), size)
             for symbol, spot in zip(fruit, spots, strict=True)
         ),
-    )
+    ]
 
 
-def _edge_hive(price: int, edge: int, spent: bool) -> Markup:
-    return hive(price, *turn((_HIVE_DISTANCE + 3 * spent, 0), edge_angle(edge)), spent)
+def hive_spot(edge: int, spent: bool) -> Point:
+    return turn((_HIVE_DISTANCE + 3 * spent, 0), edge_angle(edge))
 
 
 def _layout(hives: tuple[int, ...], fruit: int) -> tuple[tuple[Point, ...], float, float]:
