@@ -43,14 +43,12 @@ def match(arguments: Namespace) -> None:
 
 
 def link(arguments: Namespace) -> None:
-    from applejack.store.links import Kind, Link, fragment
+    from applejack.cli.linking import address, wanted
 
-    def address(game: Game) -> str:
-        kind = Kind(arguments.kind)
-        wanted = Link.to_deal(game) if kind is Kind.DEAL else Link(kind, game)
-        return f"{arguments.site}#{fragment(wanted)}"
-
-    answer_each(arguments.file, address)
+    answer_each(
+        arguments.file,
+        lambda game: address(wanted(game, arguments.kind, arguments.at), arguments.site),
+    )
 
 
 def build(arguments: Namespace) -> None:

@@ -88,7 +88,10 @@ def _match(command: ArgumentParser) -> None:
 
 
 def _link(command: ArgumentParser) -> None:
-    command.add_argument("--kind", required=True, choices=("deal", "position", "replay"))
+    command.add_argument("--kind", required=True, choices=("deal", "position", "replay", "puzzle"))
+    command.add_argument(
+        "--at", type=int, metavar="N", help="the moment after N actions; default: the last"
+    )
     command.add_argument(
         "--site", required=True, type=_site, metavar="URL", help="where the game is"
     )

@@ -96,15 +96,24 @@ class Game:
         return [*(step.before for step in self.steps), self.position]
 
     def rewound(self, actions: int) -> "Game":
-        """The game as it stood after its first so many actions."""
+        """The game as it stood after its first so many actions, with the comments up to there."""
         if actions >= len(self.steps):
             return self
-        record = replace(self.record, actions=self.record.actions[:actions])
+        played = self.record.actions[:actions]
+        comments = {at: text for at, text in self.record.comments.items() if at <= len(played)}
+        record = replace(self.record, actions=played, comments=comments)
         return Game(record, self.steps[actions].before, self.steps[:actions])
 
     def amended(self, **keys: Any) -> "Game":
         """With other values for keys of its record that have no bearing on play."""
         return replace(self, record=replace(self.record, **keys))
+
+    def commented(self, at: int, text: str) -> "Game":
+        """With this comment on the moment after `at` actions. A blank one deletes what is there."""
+        from applejack.engine import comments  # Most games have none.
+
+        written = {**self.record.comments, at: text}
+        return self.amended(comments=comments.read(written, len(self.steps)))
 
     def to_json(self) -> str:
         """The game's record, on one line."""

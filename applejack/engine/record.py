@@ -19,7 +19,7 @@ MAX_NAME_LENGTH = 40
 MAX_KEPT = 3
 
 _REQUIRED = ("box", "players", "reserve", "harvest_order", "kept", "supply", "actions")
-KEYS = frozenset({"format", "version", *_REQUIRED, "assisted", "daily"})
+KEYS = frozenset({"format", "version", *_REQUIRED, "assisted", "daily", "comments"})
 
 
 class Player(NamedTuple):
@@ -48,6 +48,8 @@ class Record:
     daily: str | None = None
     unknown: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """Keys that another program added."""
+    comments: Mapping[int, str] = field(default_factory=dict, hash=False)
+    """Plain text, by the number of actions played."""
 
     def without_unknown(self) -> "Record":
         players = tuple(Player(p.name, p.orchard, p.computer) for p in self.players)
@@ -66,8 +68,17 @@ class Record:
             "actions": [str(action) for action in self.actions],
             **({"assisted": True} if self.assisted else {}),
             **({"daily": self.daily} if self.daily else {}),
-            **self.unknown,
+            **(self._with_comments() if self.comments else self.unknown),
         }
+
+    def _with_comments(self) -> dict[str, Any]:
+        unknown = dict(self.unknown)
+        if "comments" in unknown:
+            from applejack.engine.comments import set_aside
+
+            foreign = unknown.pop("comments")
+            unknown = set_aside(unknown, foreign)
+        return {"comments": {str(at): text for at, text in self.comments.items()}, **unknown}
 
     @classmethod
     def from_data(cls, data: object) -> "Record":
@@ -77,7 +88,7 @@ class Record:
         kept = _tiles(data, "kept")
         supply = _tiles(data, "supply")
         _check_tiles(supply, kept, len(players))
-        return cls(
+        record = cls(
             players=players,
             supply=supply,
             reserve=_flag("reserve", data["reserve"]),
@@ -88,6 +99,28 @@ class Record:
             daily=_daily(data.get("daily")),
             unknown={key: value for key, value in data.items() if key not in KEYS},
         )
+        if "comments" not in data:
+            return record
+        from applejack.engine import comments  # Most games have none.
+
+        if comments.is_ours(written := data["comments"]):
+            return replace(record, comments=comments.read(written, len(record.actions)))
+        foreign = {} if written in (None, {}) else {"comments": written}
+        return replace(record, unknown={**record.unknown, **foreign})
+
+    @classmethod
+    def from_stored(cls, data: object) -> "Record":
+        """For a save or a link, which earlier releases wrote with any `comments` at all."""
+        try:
+            return cls.from_data(data)
+        except RecordError:
+            if not isinstance(data, dict) or not isinstance(data.get("comments"), dict):
+                raise
+        from applejack.engine.comments import salvaged, set_aside
+
+        record = cls.from_data(data | {"comments": None})
+        comments, rest = salvaged(data["comments"], len(record.actions))
+        return replace(record, comments=comments, unknown=set_aside(record.unknown, rest))
 
 
 def _player_data(player: Player) -> dict[str, Any]:

@@ -46,6 +46,12 @@ def read_scores(values: list[int]) -> tuple[int, ...]:
     return tuple(values)
 
 
+def read_revisions(data: object) -> dict[str, int]:
+    """Damaged ones are left out. At worst, a deleted comment then comes back."""
+    entries = data.items() if isinstance(data, dict) else ()
+    return {key: count for key, count in entries if type(count) is int and 1 < count < 10**6}
+
+
 def write_origin(origin: Origin) -> dict[str, Any]:
     """Whatever counts nowhere is a `guest`, which is all that the first release looks for."""
     data: dict[str, Any] = {"retry": True} if is_retry(origin) else {}

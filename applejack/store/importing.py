@@ -18,8 +18,10 @@ from applejack.store.store import Store
 def games_in(content: bytes) -> Iterator[Game]:
     """A damaged save is downloaded as it was stored, and the record in it may well be whole."""
     for data in map(parse, split(content)):
-        record = data if "format" in data else data.get("record")
-        yield Game.from_record(Record.from_data(record))
+        bare = "format" in data
+        yield Game.from_record(
+            Record.from_data(data) if bare else Record.from_stored(data.get("record"))
+        )
 
 
 def exported(game: Game) -> str:

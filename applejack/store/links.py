@@ -2,8 +2,9 @@
 
 import json
 import re
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Any, NamedTuple
 
 from applejack.engine.actions import Action, Draw, Keep, Pasture, Plant
@@ -13,7 +14,7 @@ from applejack.engine.hexes import CELLS
 from applejack.engine.reading import read_stored
 from applejack.engine.record import FORMAT, Record
 from applejack.store import codes
-from applejack.store.fields import MALFORMED, read_origin, write_origin
+from applejack.store.fields import MALFORMED, read_origin, read_revisions, write_origin
 from applejack.store.ids import new_id, trunk
 from applejack.store.origin import Campaign, Challenge, Guest, Origin, Own, Practice, Watched
 from applejack.store.saves import Save, true_origin
@@ -23,8 +24,6 @@ from applejack.store.setup import Setup, same_deal
 VERSION = 2
 MAX_LENGTH = 10_000
 """Of a link that arrives, with all that it has picked up on the way."""
-_MAX_CODE = 1750
-"""Leaves room under 2,000 characters for the site's address."""
 
 _FLAGS = ("chosen_order", "anonymous", "by_link")
 _DRAW, _KEEP = 255, 254
@@ -33,11 +32,24 @@ _PASTURE = 6
 
 
 class LinkError(ApplejackError):
-    """A link cannot be read."""
+    """A link cannot be read, or cannot be made."""
 
 
 class NewerLinkError(LinkError):
     """A link that a later release will be able to read."""
+
+
+class TooLongError(LinkError):
+    """The comments do not fit. Only a person may choose `Link.without_comments` instead."""
+
+
+class Room(IntEnum):
+    """How many characters a code may have, by where its link is going."""
+
+    MESSAGE = 1750
+    """Leaves room under 2,000 for the site's address."""
+    PAGE = 8000
+    """A `src` or an `href`, which no messenger sees. Leaves room under MAX_LENGTH."""
 
 
 class Kind(StrEnum):
@@ -45,12 +57,18 @@ class Kind(StrEnum):
     DEAL = "deal"
     POSITION = "position"
     REPLAY = "replay"
+    PUZZLE = "puzzle"
     GAME = "game"
     JOIN = "join"
 
     @property
     def names_a_save(self) -> bool:
         return self in (Kind.GAME, Kind.JOIN)
+
+    @property
+    def starts_afresh(self) -> bool:
+        """It holds no move, and so no comment."""
+        return self in (Kind.NEW, Kind.DEAL)
 
 
 class Link(NamedTuple):
@@ -68,6 +86,27 @@ class Link(NamedTuple):
     by_link: bool = False
     seat: Seat | None = None
     """The one that its reader takes, unless they have one. Only a `join` link has keys."""
+    at: int | None = None
+    """The number of actions after which a replay opens. Without one it opens at its start."""
+    revisions: Mapping[str, int] = {}
+    """A save's, so that what was deleted from its comments goes on the other device too."""
+
+    @classmethod
+    def to_replay(cls, game: Game, at: int | None = None) -> "Link":
+        return cls(Kind.REPLAY, game, at=None if at is None else _checked_moment(game, at))
+
+    @classmethod
+    def to_position(cls, game: Game, at: int) -> "Link":
+        return cls(Kind.POSITION, game.rewound(_checked_moment(game, at)))
+
+    @classmethod
+    def to_puzzle(cls, game: Game, at: int, comment: str | None = None) -> "Link":
+        """The move to find is the one after `at` actions. The comment defaults to the one there."""
+        moment = game.rewound(_checked_moment(game, at))
+        if moment.position.over:
+            raise LinkError(N_("the game is over by then, so there is no move to find"))
+        comment = game.record.comments.get(at, "") if comment is None else comment
+        return cls(Kind.PUZZLE, moment.amended(assisted=False, comments={}).commented(at, comment))
 
     @classmethod
     def to_deal(cls, game: Game) -> "Link":
@@ -76,7 +115,8 @@ class Link(NamedTuple):
     @classmethod
     def to_friend(cls, save: Save) -> "Link":
         identity = save.identity or trunk(save.id)
-        link = cls(Kind.GAME, save.game, identity, anonymous=save.identity is None)
+        anonymous = save.identity is None
+        link = cls(Kind.GAME, save.game, identity, anonymous=anonymous, revisions=save.revisions)
         if not save.seat:
             return link
         players, own = save.game.record.players, save.seat.number
@@ -104,6 +144,16 @@ class Link(NamedTuple):
         keys = seat.keys and seat.keys._replace(unclaimed={})
         return link._replace(kind=Kind.JOIN, seat=Seat(seat.number, keys, by_link=seat.by_link))
 
+    @property
+    def moment(self) -> Game:
+        """The game as far as its reader first sees it."""
+        if self.kind.starts_afresh:
+            return self.game.rewound(0)
+        return self.game.rewound(self.at or 0) if self.kind is Kind.REPLAY else self.game
+
+    def without_comments(self) -> "Link":
+        return self._replace(game=self.game.amended(comments={}), revisions={})
+
     def to_save(self) -> Save:
         """The game as its reader gets it."""
         match self.kind:
@@ -114,9 +164,13 @@ class Link(NamedTuple):
                 return Save.new(game, Own() if self.beat is None else Challenge(self.beat))
             case Kind.POSITION:
                 return Save.new(self.game, Practice())
+            case Kind.PUZZLE:
+                # Its comment gives the answer away.
+                return Save.new(self.game.amended(comments={}), Practice())
             case Kind.REPLAY:
                 return Save(self.game, Watched(), new_id(), None)
-        save = Save(self.game, Own(), self.id, None if self.anonymous else self.id)
+        identity = None if self.anonymous else self.id
+        save = Save(self.game, Own(), self.id, identity, revisions=self.revisions)
         if self.seat:
             origin = true_origin(self.origin or Own(), self.game)
             return replace(save, origin=origin, chosen_order=self.chosen_order, seat=self.seat)
@@ -130,24 +184,37 @@ class Link(NamedTuple):
         return replace(save, origin=Guest()) if solo else replace(save, by_link=True)
 
 
-def fragment(link: Link) -> str:
+def fragment(link: Link, room: Room = Room.MESSAGE) -> str:
+    """Raises TooLongError if the comments do not fit."""
+    beat = "" if link.beat is None else str(link.beat)
+    for body in _bodies(link):
+        code = codes.encode(body, link.kind + beat)
+        if len(code) <= room and len(body) < codes.MAX_UNPACKED:
+            break
+    else:
+        if link.game.record.comments and not link.kind.starts_afresh:
+            raise TooLongError(N_("the comments do not fit in a link"))
+    given = (("beat", link.beat), ("at", link.at))
+    more = "".join(f"&{name}={value}" for name, value in given if value is not None)
+    return f"{link.kind}={VERSION}.{code}{more}"
+
+
+def _bodies(link: Link) -> Iterator[bytes]:
+    """The whole, and then without what the game and its comments can do without."""
     record = link.game.record
-    if link.kind in (Kind.NEW, Kind.DEAL):
-        record = replace(record, actions=(), assisted=False)
+    if link.kind.starts_afresh:
+        record = replace(record, actions=(), assisted=False, comments={})
     if not link.kind.names_a_save:
         record = replace(record, daily=None)
-    beat = "" if link.beat is None else str(link.beat)
-    body = _pack(link, record)
-    code = codes.encode(body, link.kind + beat)
-    if len(code) > _MAX_CODE or len(body) >= codes.MAX_UNPACKED:
-        # Only other programs' keys can make it this long, and the game plays the same without.
-        code = codes.encode(_pack(link, record.without_unknown()), link.kind + beat)
-    return f"{link.kind}={VERSION}.{code}" + (f"&beat={beat}" if beat else "")
+    yield _pack(link, record)
+    link = link._replace(revisions={})
+    yield _pack(link, record)
+    yield _pack(link, record.without_unknown())
 
 
-def address_of(link: Link, site: str | None) -> str:
+def address_of(link: Link, site: str | None, room: Room = Room.MESSAGE) -> str:
     """With no site to point at, the bare code, which the page takes when it is pasted."""
-    return f"{site}#{fragment(link)}" if site else fragment(link)
+    return f"{site}#{fragment(link, room)}" if site else fragment(link, room)
 
 
 def parameter(text: str, name: str) -> str | None:
@@ -178,7 +245,27 @@ def read(text: str) -> Link | None:
         too_long = len(text) > MAX_LENGTH
         raise LinkError(N_("it is longer than any Applejack link")) if too_long else _altered()
     body, beat = decoded[0], decoded[1].removeprefix(kind)
-    return _unpack(kind, body)._replace(beat=int(beat) if beat else None)
+    link = _unpack(kind, body)._replace(beat=int(beat) if beat else None)
+    return Link.to_replay(link.game, _at(link, text, sent)) if kind is Kind.REPLAY else link
+
+
+def _at(link: Link, text: str, sent: str) -> int | None:
+    """A person may change `&at=`. The code's own copy tells that from digits that have joined."""
+    if not (found := re.search("&at=?([0-9]{1,9})", sent)):
+        return link.at
+    digits = found[1]
+    meant = f"&at={digits}" in text and int(digits) <= len(link.game.steps)
+    return link.at if digits.startswith(str(link.at)) and not meant else int(digits)
+
+
+def _checked_moment(game: Game, at: int) -> int:
+    if not 0 <= at <= len(game.steps):
+        raise LinkError(
+            N_("there is no moment {at}: this game's are 0 to {actions}"),
+            at=at,
+            actions=len(game.steps),
+        )
+    return at
 
 
 def _pack(link: Link, record: Record) -> bytes:
@@ -191,6 +278,10 @@ def _pack(link: Link, record: Record) -> bytes:
         header["origin"] = write_origin(link.origin)
     if link.seat:
         header["seat"] = write_seat(link.seat)
+    if link.at is not None:
+        header["at"] = link.at
+    if link.revisions:
+        header["revisions"] = link.revisions
     actions = b"".join(map(_pack_action, record.actions))
     # A lone surrogate in a name becomes its JSON escape.
     text = json.dumps(header, ensure_ascii=False, separators=(",", ":")).encode(
@@ -223,12 +314,15 @@ def _unpack(kind: Kind, body: bytes) -> Link:
     actions = [str(_unpack_action(*moves[i : i + 2])) for i in range(0, len(moves), 2)]
     # Every version of the link holds version 1 of the record.
     data |= {"format": FORMAT, "version": 1, "supply": [*supply], "actions": actions}
-    game = Game.from_record(Record.from_data(data))
+    game = Game.from_record(Record.from_stored(data))
     chosen_order, anonymous, by_link = (bool(header.get(flag)) for flag in _FLAGS)
     origin = _origin(header["origin"], game) if "origin" in header else None
     seat = _seat(kind, header.get("seat"), game)
     anonymous = anonymous and not seat
-    return Link(kind, game, save_id, None, chosen_order, anonymous, origin, by_link, seat)
+    link = Link(kind, game, save_id, None, chosen_order, anonymous, origin, by_link, seat)
+    at = header.get("at")
+    at = at if kind is Kind.REPLAY and type(at) is int else None
+    return link._replace(at=at, revisions=read_revisions(header.get("revisions")))
 
 
 def _seat(kind: Kind, data: Any, game: Game) -> Seat | None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any
 
 from applejack.engine.actions import Action, parse_action
 from applejack.engine.game import Game, Step
 from applejack.engine.record import Record, only_person
 from applejack.store import daily, seals
-from applejack.store.fields import MALFORMED, ORIGIN_KEYS, compact, write_origin
+from applejack.store.fields import MALFORMED, ORIGIN_KEYS, compact, read_revisions, write_origin
 from applejack.store.ids import new_id, trunk
 from applejack.store.origin import (
     Daily,
@@ -28,6 +28,7 @@ from applejack.store.summary import VERSION, Summary, damaged, own_score, read_s
 _KEYS = ORIGIN_KEYS | {
     *("version", "updated", "record", "scores", "identity"),
     *("redo", "par", "chosen_order", "by_link", "seat", "unsent", "lot", seals.KEY),
+    *("revisions", "redo_comments"),
 }
 
 
@@ -58,6 +59,10 @@ class Save:
     """The seat of the set-up that was drawn to begin, if one was."""
     reviews: Mapping[str, str] = field(default_factory=dict)
     """By seat, as `seals` packs them."""
+    revisions: Mapping[str, int] = field(default_factory=dict)
+    """What has been deleted from its comments, as `store/comments.py` counts it."""
+    redo_comments: Mapping[int, str] = field(default_factory=dict)
+    """Those on the actions that were undone. They last only as long as `redo` does."""
 
     @classmethod
     def new(cls, game: Game, origin: Origin, chosen_order: bool = False) -> "Save":
@@ -112,7 +117,7 @@ class Save:
         record = self.game.record
         master = record.players[0]._replace(name="", computer="master")
         record = replace(record, players=(master, *record.players[1:]), actions=self.par)
-        return Game.from_record(record).amended(assisted=False, daily=None)
+        return Game.from_record(record).amended(assisted=False, daily=None, comments={})
 
     @property
     def par_score(self) -> int | None:
@@ -131,6 +136,29 @@ class Save:
         """Go back, marking the game as assisted if that hides a tile which has been seen."""
         earlier = replace(self, game=self.game.rewound(actions))
         return earlier.assisted() if any(s.revealed for s in self.game.steps[actions:]) else earlier
+
+    def undone(self) -> "Save":
+        """Without the undoable steps, which wait for a redo with their comments."""
+        steps = self.undoable
+        earlier = self.rewound(len(self.game.steps) - len(steps))
+        earlier = replace(earlier, redo=tuple(step.action for step in steps) + self.redo)
+        return earlier._sharing_out({**self.game.record.comments, **self._awaiting_redo})
+
+    def redone(self, actions: int) -> "Save":
+        later = replace(
+            self, game=reduce(Game.play, self.redo[:actions], self.game), redo=self.redo[actions:]
+        )
+        return later._sharing_out({**self.game.record.comments, **self._awaiting_redo})
+
+    def _sharing_out(self, comments: Mapping[int, str]) -> "Save":
+        played = {at: text for at, text in comments.items() if at <= len(self.game.steps)}
+        waiting = {at: text for at, text in comments.items() if at not in played}
+        return replace(self, game=self.game.amended(comments=played), redo_comments=waiting)
+
+    @property
+    def _awaiting_redo(self) -> dict[int, str]:
+        played = len(self.game.steps)
+        return {at: t for at, t in self.redo_comments.items() if 0 < at - played <= len(self.redo)}
 
     def assisted(self) -> "Save":
         return replace(self, game=self.game.amended(assisted=True))
@@ -165,6 +193,8 @@ class Save:
             "seat": self.seat and write_seat(self.seat),
             "unsent": self.unsent,
             seals.KEY: seals.fitting(self.reviews, record),
+            "revisions": self.revisions,
+            "redo_comments": self._awaiting_redo,
         }
         return {
             "version": VERSION,
@@ -181,13 +211,14 @@ class Save:
     def from_text(cls, save_id: str, text: str) -> "Save":
         data = read_save(text)
         summary = Summary.from_data(save_id, data)
-        game = Game.from_record(Record.from_data(data["record"]))
+        game = Game.from_record(Record.from_stored(data["record"]))
         try:
             redo, par = (tuple(map(parse_action, data.get(key, ()))) for key in ("redo", "par"))
             # Replaying them now means that nothing which uses them later can fail.
             for actions in filter(None, (par, redo and game.record.actions + redo)):
                 Game.from_record(replace(game.record, actions=actions))
             seat = read_seat(data["seat"], game.record.players) if "seat" in data else None
+            waiting = {int(at): str(text) for at, text in data.get("redo_comments", {}).items()}
         except MALFORMED:
             raise damaged() from None
         lot = data.get("lot")
@@ -206,6 +237,8 @@ class Save:
             unknown={key: value for key, value in data.items() if key not in _KEYS},
             lot=lot if type(lot) is int and 0 <= lot < game.position.players else None,
             reviews=seals.fitting(data.get(seals.KEY), data["record"]),
+            revisions=read_revisions(data.get("revisions")),
+            redo_comments=waiting,
         )
 
 

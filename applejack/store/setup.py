@@ -105,4 +105,4 @@ class Setup(NamedTuple):
 
 
 def same_deal(game: Game) -> Game:
-    return game.rewound(0).amended(assisted=False)
+    return game.rewound(0).amended(assisted=False, comments={})

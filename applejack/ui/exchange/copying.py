@@ -1,7 +1,9 @@
 """Copying text, and showing it where the browser will not copy."""
 
-from applejack.store.links import Link, address_of
-from applejack.ui.core.effects import Announce, Copy, ShareSheet
+from collections.abc import Callable
+
+from applejack.store.links import Kind, Link, TooLongError, address_of
+from applejack.ui.core.effects import Announce, Copy, Focus, ShareSheet
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model, Receipt
 from applejack.ui.core.navigation import open_dialog
@@ -17,11 +19,31 @@ class CopyDialog(Dialog):
     """A dialog with one text to copy."""
 
     copied = False
+    comments_declined = False
+    """They did not fit, and the person has asked for the link all the same."""
 
     def copying(self, model: Model) -> None:
         """Its text is on its way to someone."""
 
+    def fitted(self, link: Link, view: Callable[[Link], Markup]) -> Markup:
+        """Whatever shows a link. If its comments do not fit, the choice of what to do instead."""
+        try:
+            return view(link)
+        except TooLongError:
+            if not self.comments_declined:
+                return _too_long(link)
+        left_out = el("b", _("The comments are left out. The file has them."))
+        export = button("export", _("Export the file"), look="plain")
+        return join(note(left_out, " ", export), view(link.without_comments()))
+
     def link(self, model: Model, link: Link, *more: Child) -> Markup:
+        fresh = link.kind.starts_afresh and bool(link.game.record.comments)
+        return join(
+            fresh and note(_("This opens a new game, which has none of the comments.")),
+            self.fitted(link, lambda fitting: self._link(model, fitting, *more)),
+        )
+
+    def _link(self, model: Model, link: Link, *more: Child) -> Markup:
         text = address_of(link, model.host.public_address)
         sheet = model.host.can_share and button("share-sheet", _("Share…"), value=text)
         if model.host.public_address:
@@ -47,6 +69,20 @@ class CopyDialog(Dialog):
         )
 
 
+def _too_long(link: Link) -> Markup:
+    if link.kind is Kind.PUZZLE:
+        said = _("The comment does not fit in a link. Shorten it, or leave it out.")
+    else:
+        said = _("The comments do not fit in a link. Send the game as a file, which has them all.")
+    return join(
+        el("p", said, role="alert", class_="refusal"),
+        row(
+            button("decline-comments", _("Leave the comments out")),
+            button("export", _("Export the file"), look="button primary"),
+        ),
+    )
+
+
 class BlockedText(CopyDialog):
     def __init__(self, text: str) -> None:
         self.text = text
@@ -64,6 +100,13 @@ def copy(model: Model, text: str) -> None:
     model.effects.append(Copy(text))
     if isinstance(model.dialog, CopyDialog):
         model.dialog.copying(model)
+
+
+@on("decline-comments")
+def decline_comments(model: Model) -> None:
+    if isinstance(dialog := model.dialog, CopyDialog):
+        dialog.comments_declined = True
+        model.effects.append(Focus(f"{dialog.element}-body"))
 
 
 @on("share-sheet", str)

@@ -33,12 +33,15 @@ class _Sending(CopyDialog):
     def to_send(self) -> Link: ...
 
     def ways(self, model: Model) -> Markup:
-        address = address_of(self.to_send(), model.host.public_address)
+        return self.fitted(self.to_send(), lambda link: self._ways(model, link))
+
+    def _ways(self, model: Model, link: Link) -> Markup:
+        address = address_of(link, model.host.public_address)
         if self.code:
-            return join(_picture(self.code), self.link(model, self.to_send()))
+            return join(_picture(self.code), self.link(model, link))
         show = model.host.public_address and button("show-qr", _("QR code"), value=address)
         failed = self.code is not None and note(_("The QR code could not be made."))
-        return join(self.link(model, self.to_send(), show), failed)
+        return join(self.link(model, link, show), failed)
 
 
 class Invitation(_Sending):

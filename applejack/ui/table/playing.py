@@ -36,8 +36,9 @@ def propose(model: Model, table: Table, action: Action) -> None:
 def play(model: Model, table: Table, action: Action) -> bool:
     """Returns False if the game has changed elsewhere, and the action was not played."""
     save = table.save
-    redo = save.redo[1:] if save.redo[:1] == (action,) else ()
-    if played := table.change(model, replace(save, game=save.game.play(action), redo=redo)):
+    again = save.redo[:1] == (action,)
+    save = save.redone(1) if again else replace(save, game=save.game.play(action), redo=())
+    if played := table.change(model, save):
         show(model, table)
     return played
 

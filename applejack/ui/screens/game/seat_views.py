@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from applejack.engine.position import Position
 from applejack.online.post import Trouble
-from applejack.store.links import Link, address_of
+from applejack.store.links import Link, TooLongError, address_of
 from applejack.store.saves import Save
 from applejack.store.seat import Seat, owners
 from applejack.ui.core.line import Connected, Route
@@ -98,12 +98,20 @@ def invitations(save: Save, site: str | None) -> Markup:
             aria_haspopup="dialog",
             title=_("Invite: {name}", name=names[seat]),
             data_invite=seat,
-            data_link=address_of(Link.to_guest(save, seat), site),
+            data_link=_address(Link.to_guest(save, seat), site),
         )
         for seat in sorted(unclaimed)
     )
     text = _("Invite:") if others else _("{name} has yet to join.", name=names[first])
     return el("div", el("p", text), buttons, class_="coach aside invitations")
+
+
+def _address(link: Link, site: str | None) -> str:
+    """For the hook alone. A person gets the link from the dialog, which asks about comments."""
+    try:
+        return address_of(link, site)
+    except TooLongError:
+        return address_of(link.without_comments(), site)
 
 
 def bar(position: Position, route: Route, undoable: bool) -> Markup:

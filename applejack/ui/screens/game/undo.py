@@ -1,9 +1,6 @@
 """Undo and redo. Both move from one person's action to another, over the computers' between."""
 
-from dataclasses import replace
-
 from applejack.store.origin import Practice
-from applejack.store.saves import Save
 from applejack.ui.core.confirm import Confirm
 from applejack.ui.core.effects import Announce
 from applejack.ui.core.feature import Feature
@@ -21,11 +18,14 @@ on = Feature()
 @on.at(OwnTable, lambda table: bool(table.undoable))("undo")
 def undo(model: Model, table: OwnTable) -> None:
     save, results = table.save, model.store.results
-    earlier = _taken_back(save)
+    earlier = save.undone()
 
     def go_back() -> None:
-        if table.change(model, earlier):
-            _tell(model, table)
+        if not table.change(model, earlier):
+            return
+        if earlier.game.record.comments != save.game.record.comments:
+            notify(model, _("Redo brings back the comment on that move. Another move deletes it."))
+        _tell(model, table)
 
     if table.position.over:
         _practise(model, table)
@@ -45,19 +45,14 @@ def _practise(model: Model, finished: OwnTable) -> None:
     kept = None if finished.open_game.is_draft else save.id
     # A copy that was only redone to the same end is not worth keeping beside its original.
     alike = shelf.continuations(save) if isinstance(save.origin, Practice) else []
-    if originals := [game.id for game in alike if game.id != save.id]:
+    originals = [game.id for game in alike if game.id != save.id]
+    if originals and not save.game.record.comments:
         shelf.delete(save.id)
         kept = originals[0]
-    table = opening.begin(model, _taken_back(save.for_practice()))
+    table = opening.begin(model, save.for_practice().undone())
     text = _("The finished game stays as it is. You are now in a practice copy.")
     notify(model, text, opening.offer_to_open(model, _("See it"), kept) if kept else None)
     _tell(model, table)
-
-
-def _taken_back(save: Save) -> Save:
-    steps = save.undoable
-    earlier = save.rewound(len(save.game.steps) - len(steps))
-    return replace(earlier, redo=tuple(step.action for step in steps) + save.redo)
 
 
 def _tell(model: Model, table: OwnTable) -> None:
@@ -70,9 +65,8 @@ def _tell(model: Model, table: OwnTable) -> None:
 
 @on.at(OwnTable, lambda table: bool(table.save.redo))("redo")
 def redo(model: Model, table: OwnTable) -> None:
-    before, (first, *rest) = table.game, table.save.redo
-    game = before.play(first)
-    while rest and game.record.players[game.position.seat].computer:
-        game = game.play(rest.pop(0))
-    if table.change(model, replace(table.save, game=game, redo=tuple(rest))):
-        playing.tell(model, table, game.steps[len(before.steps) :])
+    before, save = table.game, table.save.redone(1)
+    while save.redo and before.record.players[save.game.position.seat].computer:
+        save = save.redone(1)
+    if table.change(model, save):
+        playing.tell(model, table, save.game.steps[len(before.steps) :])
