@@ -43,11 +43,12 @@ def match(arguments: Namespace) -> None:
 
 
 def link(arguments: Namespace) -> None:
-    from applejack.cli.linking import address, wanted
+    from applejack.cli.linking import address, embed, wanted
 
+    write = embed if arguments.embed else address
     answer_each(
         arguments.file,
-        lambda game: address(wanted(game, arguments.kind, arguments.at), arguments.site),
+        lambda game: write(wanted(game, arguments.kind, arguments.at), arguments.site),
     )
 
 

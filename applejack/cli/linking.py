@@ -26,3 +26,12 @@ def address(link: Link, site: str) -> str:
     except TooLongError as error:
         advice = "{why}: send the file instead, or try --embed, which holds more"
         raise TooLongError(advice, why=error) from None
+
+
+def embed(link: Link, site: str) -> str:
+    from applejack.ui.embedding.snippet import snippet
+
+    try:
+        return snippet(link, site)
+    except TooLongError as error:
+        raise TooLongError("{why}: send the file instead", why=error) from None

@@ -95,6 +95,9 @@ def _link(command: ArgumentParser) -> None:
     command.add_argument(
         "--site", required=True, type=_site, metavar="URL", help="where the game is"
     )
+    command.add_argument(
+        "--embed", action="store_true", help="print the snippet for a blog instead of the link"
+    )
     _add_records(command)
     command.set_defaults(run=commands.link)
 
