@@ -6,11 +6,21 @@ from collections.abc import Sequence
 
 from applejack.cli.records import answer_each
 from applejack.engine.game import Game
-from applejack.scorepad import score_pad
+from applejack.scorepad import printable, score_pad
 
 
 def replay(arguments: Namespace) -> None:
-    answer_each(arguments.file, _summary if arguments.json else score_pad)
+    answer_each(arguments.file, _summary if arguments.json else _for_people)
+
+
+def _for_people(game: Game) -> str:
+    lines = []
+    for at, text in game.record.comments.items():
+        lines.append(
+            f"After action {at} ({game.record.actions[at - 1]}):" if at else "At the start:"
+        )
+        lines += [f"  {printable(line)}".rstrip() for line in text.splitlines()]
+    return score_pad(game) + "".join(f"{line}\n" for line in lines)
 
 
 def _summary(game: Game) -> str:

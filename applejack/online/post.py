@@ -190,6 +190,7 @@ class Post:
         if after.game.record.actions != before.game.record.actions:
             after, table.newer_release = replace(after, updated=now.date), False
             table.not_before = now.steady + GRACE
+            self._store.shelf.keep_left_out(after, before)
         self._keep(table, after)
         assert before.seat and after.seat
         if after.seat.rematch and not before.seat.rematch:

@@ -110,7 +110,7 @@ def _combined(ours: Save, theirs: Save, lead: int) -> Save:
         daily=origin.date if isinstance(origin, Daily) else record.daily,
         unknown={**earlier.game.record.unknown, **later.game.record.unknown},
     )
-    return replace(
+    save = replace(
         later,
         game=game,
         origin=origin,
@@ -124,6 +124,11 @@ def _combined(ours: Save, theirs: Save, lead: int) -> Save:
         unsent=later.unsent if lead else min(ours.unsent, theirs.unsent),
         unknown={**earlier.unknown, **later.unknown},
     )
+    if not any(s.game.record.comments or s.revisions or s.redo_comments for s in (ours, theirs)):
+        return save
+    from applejack.store import comments  # Most games have none.
+
+    return comments.merged(save, ours, theirs)
 
 
 def _reviews(save: Save, game: Game) -> dict[str, str]:

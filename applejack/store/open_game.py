@@ -44,6 +44,9 @@ class OpenGame:
     def is_draft(self) -> bool:
         return self._stored is None
 
+    def is_stored_as(self, text: str) -> bool:
+        return text == self._stored
+
     def keep(self) -> None:
         """Make a draft one of the saved games."""
         if self.is_draft:

@@ -201,15 +201,29 @@ class Shelf:
         if kept := {key: text for key, text in overtaken.items() if self.text(key) is not None}:
             self.merge_stored(kept)
 
+    def keep_left_out(self, save: Save, *sources: Save) -> bool:
+        """Comments that found no place in a save stay in a replay beside it. True if one is new."""
+        if not (commented := [source for source in sources if source.game.record.comments]):
+            return False
+        from applejack.store import comments  # Most games have none.
+
+        copies = [comments.as_replay(s) for s in commented if comments.any_left_out(save, s)]
+        new = [copy for copy in copies if self.text(copy.id) is None]
+        for copy in new:
+            self.write(copy)
+        return bool(new)
+
     def _merge(self, index: Index, theirs: Save, matches: Iterable[str]) -> Merged:
         for save_id in matches:
             with suppress(ApplejackError):
                 ours = self.load(save_id)
                 save = combined(ours, theirs)
-                if save == ours:
-                    return Merged(save_id, Outcome.PASSED_OVER, ours)
-                index.note(save_id, self.write(save))
-                return Merged(save_id, Outcome.UPDATED, ours)
+                outcome = Outcome.PASSED_OVER if save == ours else Outcome.UPDATED
+                if self.keep_left_out(save, ours, theirs):
+                    outcome = Outcome.KEPT_BESIDE
+                if save != ours:
+                    index.note(save_id, self.write(save))
+                return Merged(save_id, outcome, ours)
         place = _place(index, theirs.id)
         identities = [game.identity for game in index.on_deal_of(theirs.summary)]
         if theirs.identity and theirs.identity in identities:

@@ -41,6 +41,8 @@ def _playing() -> Markup:
         "U": _("Undo"),
         "Y": _("Redo"),
         "T": _("Hint"),
+        "C": _("In a replay: write a comment"),
+        "N": _("In a replay: the next comment; with Shift, the one before"),
         "?": _("This list"),
     }
     items = (el("li", el("kbd", key), " ", text) for key, text in meanings.items())

@@ -33,7 +33,7 @@ class CopyDialog(Dialog):
             if not self.comments_declined:
                 return _too_long(link)
         left_out = el("b", _("The comments are left out. The file has them."))
-        export = button("export", _("Export the file"), look="plain")
+        export = button("export-comments", _("Export the file"), look="plain")
         return join(note(left_out, " ", export), view(link.without_comments()))
 
     def link(self, model: Model, link: Link, *more: Child) -> Markup:
@@ -78,7 +78,7 @@ def _too_long(link: Link) -> Markup:
         el("p", said, role="alert", class_="refusal"),
         row(
             button("decline-comments", _("Leave the comments out")),
-            button("export", _("Export the file"), look="button primary"),
+            button("export-comments", _("Export the file"), look="button primary"),
         ),
     )
 

@@ -92,6 +92,10 @@ def _import(model: Model, games: list[Game]) -> None:
     # One game that simply opens needs no words, and a frame says all along that it saves nothing.
     elif report != Report(Counts(not_stored=1) if model.host.storage is None else Counts(added=1)):
         notify(model, said)
+    if record.game.record.comments and not lead:
+        from applejack.ui.exchange.comments import point_out_differences  # Most games have none.
+
+        point_out_differences(model, record.game, saved)
 
 
 def _part(model: Model, ours: Save, record: Save) -> None:
@@ -107,6 +111,7 @@ def _restore(model: Model, found: backup.Backup) -> None:
 
 
 @on("export")
+@on("export-comments")  # The same, under another name so that the menu's hook stays the only one.
 def export(model: Model) -> None:
     if model.shown:
         _download(model, "applejack", importing.exported(model.shown.whole))

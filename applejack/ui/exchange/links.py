@@ -14,9 +14,10 @@ from applejack.store.seat import in_common
 from applejack.store.shelf import Merged
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import go, notify
+from applejack.ui.exchange.comments import point_out_differences
 from applejack.ui.screens.game import opening
 from applejack.ui.screens.join import Join
-from applejack.ui.screens.replay import Replay
+from applejack.ui.screens.replay import Notebook, Replay
 from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _
 
@@ -29,16 +30,35 @@ def follow(model: Model, link: Link) -> None:
         case Kind.DEAL | Kind.POSITION:
             _try_out(model, link, save)
         case Kind.REPLAY:
-            (merged,) = model.store.shelf.merge([save])
-            if merged.had > len(save.game.steps):
-                opening.show(model, opening.draft(model, save))
-            else:
-                opening.reopen(model, merged.id)
-            go(model, Replay(link.game))
+            _watch(model, link, save)
         case Kind.GAME | Kind.JOIN if save.seat:
             _take_seat(model, link, save)
         case Kind.GAME | Kind.JOIN:
             _continue(model, link, save)
+
+
+def _watch(model: Model, link: Link, save: Save) -> None:
+    at = link.at or 0
+    if reloaded := _unstored_replay(model, link.game):
+        save, at = replace(save, game=reloaded.whole), reloaded.moment
+    (merged,) = model.store.shelf.merge([save])
+    notebook = Notebook(link.game, merged.id)
+    if merged.had > len(save.game.steps):
+        opening.show(model, opening.draft(model, save))
+    else:
+        opening.reopen(model, merged.id)
+    go(model, Replay(notebook, at))
+    if (saved := notebook.catch_up(model)) and not reloaded:
+        point_out_differences(model, link.game, saved)
+
+
+def _unstored_replay(model: Model, game: Game) -> Replay | None:
+    """A full browser keeps the link in the address, so a reload opens it again."""
+    replay = model.screen
+    if not isinstance(replay, Replay) or replay.whole.steps != game.steps:
+        return None
+    save_id = replay.notebook.save_id
+    return replay if save_id and model.store.shelf.text(save_id) is None else None
 
 
 def _take_seat(model: Model, link: Link, theirs: Save) -> None:

@@ -21,7 +21,7 @@ from applejack.ui.kit.sketch import sketch
 from applejack.ui.screens import campaign_map, setup
 from applejack.ui.screens.game import finale, opening
 from applejack.ui.screens.game.screen import OwnTable
-from applejack.ui.screens.replay import Replay
+from applejack.ui.screens.replay import Notebook, Replay
 from applejack.ui.text import saves, words
 from applejack.ui.text.i18n import _
 
@@ -108,7 +108,7 @@ def visit_stage(model: Model, save_id: str) -> None:
     try:
         game = model.store.shelf.load(save_id).game
         if game.position.over:
-            go(model, Replay(game, len(game.steps)))
+            go(model, Replay(Notebook(game, save_id), len(game.steps)))
         else:
             opening.reopen(model, save_id)
     except ApplejackError as error:

@@ -16,7 +16,7 @@ from applejack.ui.kit.markup import Markup, classes, el, join
 from applejack.ui.kit.parts import button, card, icon, note, page, picture, row, tool, use
 from applejack.ui.kit.sketch import sketch
 from applejack.ui.screens.game.opening import cannot_open
-from applejack.ui.screens.replay import Replay
+from applejack.ui.screens.replay import Notebook, Replay
 from applejack.ui.text import saves, words
 from applejack.ui.text.i18n import _, ngettext
 from applejack.ui.text.online import keys_warning
@@ -62,7 +62,7 @@ def turn_page(model: Model, screen: ShelfScreen, number: int) -> None:
 @in_shelf("replay-saved", str)
 def replay_saved(model: Model, screen: ShelfScreen, save_id: str) -> None:
     try:
-        go(model, Replay(model.store.shelf.load(save_id).game))
+        go(model, Replay(Notebook(model.store.shelf.load(save_id).game, save_id)))
     except ApplejackError as error:
         refuse(model, cannot_open(error))
 

@@ -83,8 +83,8 @@ def catch_up(model: Model) -> None:
     before, news = game.save, game.catch_up()
     if not news:
         return
-    if news is News.CHANGED and replace(before, reviews=game.save.reviews) == game.save:
-        return  # Only a review has come or gone, which is nothing to the table.
+    if news is News.CHANGED and _as_played(before) == _as_played(game.save):
+        return
     if news is News.CHANGED and bool(before.seat) != bool(game.save.seat):
         model.trail.swap(OwnTable, OwnTable.of(game))
         model.task = None
@@ -103,6 +103,11 @@ def catch_up(model: Model) -> None:
         model.trail.drop(OwnTable)
     elif table:
         table.follow(model, before.game)
+
+
+def _as_played(save: Save) -> Save:
+    """A review or a comment that comes or goes is nothing to the table."""
+    return replace(save, game=save.game.amended(comments={}), reviews={}, revisions={})
 
 
 def _same_moment(one: Save, other: Save) -> bool:

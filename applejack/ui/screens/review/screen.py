@@ -23,7 +23,7 @@ from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, card, choices, icon, note, page, progress
 from applejack.ui.kit.regions import Region, region, slot
 from applejack.ui.screens.game.screen import OwnTable
-from applejack.ui.screens.replay import Replay, help_must_wait, say_that_help_must_wait
+from applejack.ui.screens.replay import Notebook, Replay, help_must_wait, say_that_help_must_wait
 from applejack.ui.screens.review import decisions, habits, ledger
 from applejack.ui.table.state import GameScreen
 from applejack.ui.text import words
@@ -39,8 +39,8 @@ _PARTS = ("course", "ledger", "decisions", "habit")
 class ReviewScreen(Screen):
     name = "review"
 
-    def __init__(self, model: Model, game: Game, seat: int) -> None:
-        self.game = game
+    def __init__(self, model: Model, notebook: Notebook, seat: int) -> None:
+        game, self.notebook = notebook.game, notebook
         self.seat = seat
         self.reviews = kept.of(model, game)
         """By seat."""
@@ -54,13 +54,17 @@ class ReviewScreen(Screen):
 
     @classmethod
     def open(cls, model: Model, bookmark: Any = None) -> Self | None:
-        game = Game.from_record(Record.from_data(bookmark[0]))
+        game = Game.from_record(Record.from_stored(bookmark[0]))
         seat = range(game.position.players).index(bookmark[1])
         allowed = game.position.over and not help_must_wait(model, game)
-        return cls(model, game, seat) if allowed else None
+        return cls(model, Notebook.of(model, game), seat) if allowed else None
 
     def bookmark(self, model: Model) -> Any:
         return [self.game.record.to_data(), self.seat]
+
+    @property
+    def game(self) -> Game:
+        return self.notebook.game
 
     @property
     def shown(self) -> Shown:
@@ -76,6 +80,7 @@ class ReviewScreen(Screen):
         return None
 
     def wake(self, model: Model) -> None:
+        self.notebook.catch_up(model)
         if not self.review:
             model.task = Task(_review, model, self)
         elif self.seat == self.you and self.lately is None:
@@ -118,11 +123,12 @@ once_made = on.at(ReviewScreen, lambda screen: screen.review is not None)
 
 @on.at((OwnTable, Replay))("review", int)
 def open_review(model: Model, screen: GameScreen, seat: int) -> None:
-    game = screen.whole if isinstance(screen, Replay) else screen.game
+    notebook = screen.notebook if isinstance(screen, Replay) else Notebook.of(model, screen.game)
+    game = notebook.game
     if help_must_wait(model, game):
         say_that_help_must_wait(model)
     elif game.position.over and seat in range(game.position.players):
-        go(model, ReviewScreen(model, game, seat))
+        go(model, ReviewScreen(model, notebook, seat))
 
 
 @in_review("review-seat", int)
@@ -141,10 +147,10 @@ def move_cursor(model: Model, screen: ReviewScreen, steps: int) -> None:
 
 @once_made("open-moment", int)
 def open_moment(model: Model, screen: ReviewScreen, moment: int) -> None:
-    replay = Replay(screen.game, moment, seat=screen.seat)
-    replay.commentary = Commentary(screen.game, screen.reviews, screen.seat)
+    replay = Replay(screen.notebook, moment, seat=screen.seat)
+    replay.reviews = commentary = Commentary(screen.game, screen.reviews, screen.seat)
     go(model, replay)
-    model.effects.append(Announce(replay.commentary.spoken(replay.moment)))
+    model.effects.append(Announce(commentary.spoken(replay.moment)))
 
 
 @in_review("find-better")

@@ -1,0 +1,213 @@
+"""A replay's state, and how it is drawn."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any, Self
+
+from applejack.engine.comments import MAX_LENGTH, MAX_TOTAL
+from applejack.engine.game import Game
+from applejack.engine.record import Record
+from applejack.store.ids import new_id
+from applejack.store.saves import Save
+from applejack.store.seat import people
+from applejack.ui.core.feature import Feature
+from applejack.ui.core.messages import Message
+from applejack.ui.core.model import Model
+from applejack.ui.core.screen import Drawing, Shown
+from applejack.ui.kit.markup import Markup, join
+from applejack.ui.kit.regions import region
+from applejack.ui.screens.replay import views
+from applejack.ui.screens.replay.fairness import help_must_wait
+from applejack.ui.screens.replay.notebook import Notebook
+from applejack.ui.table import keys
+from applejack.ui.table.scene import Scene
+from applejack.ui.table.state import GameScreen
+from applejack.ui.table.views import layout
+from applejack.ui.text.i18n import _
+
+if TYPE_CHECKING:
+    from applejack.ui.coach.commentary import Commentary
+
+on = Feature()
+
+_STEPS = {"ArrowLeft": "-1", "ArrowRight": "1"}
+_COMMENTING = {
+    "c": Message("write-comment"),
+    "n": Message("seek-comment", "1"),
+    "N": Message("seek-comment", "-1"),
+}
+
+
+class Reviews(Enum):
+    """Why a replay has no commentary."""
+
+    UNSOUGHT = auto()
+    NONE_KEPT = auto()
+
+
+@dataclass
+class Writing:
+    """The box for a comment is open. Each letter is saved as it is typed."""
+
+    box: str
+    """Its element's id. A new one makes the browser show other text than was typed there."""
+    before: Save | None = None
+    """The save before the first letter, so that typing is one revision and not hundreds."""
+    after: Save | None = None
+    """The save as the last letter left it."""
+
+
+@on.screen
+class Replay(GameScreen):
+    name = "replay"
+    shortcuts = keys.READING | _COMMENTING
+
+    def __init__(self, notebook: Notebook, moment: int = 0, *, seat: int | None = None) -> None:
+        super().__init__()
+        self.notebook = notebook
+        self.moment = max(0, min(moment, len(self.whole.steps)))
+        """The number of actions played."""
+        self.seat = seat
+        """The one that matters most: one's own, or that of the review which led here."""
+        self.reviews: Commentary | Reviews = Reviews.UNSOUGHT
+        self.better_shown = False
+        self.writing: Writing | None = None
+        self.overlong: dict[int, str] = {}
+        """What was typed, by moment, where only its beginning could be saved."""
+
+    @classmethod
+    def open(cls, model: Model, bookmark: Any = None) -> Self:
+        record, moment, view = bookmark
+        game = Game.from_record(Record.from_stored(record))
+        view = view if isinstance(view, dict) else {}
+        notebook = Notebook(game, view["save"]) if "save" in view else Notebook.of(model, game)
+        replay = cls(notebook, moment, seat=view.get("seat"))
+        replay.better_shown = bool(view.get("better"))
+        replay.overlong = {int(at): str(text) for at, text in view.get("overlong", {}).items()}
+        if view.get("writing"):
+            replay.open_box()
+        return replay
+
+    def bookmark(self, model: Model) -> Any:
+        view = {
+            "seat": self.seat,
+            "better": self.better_shown,
+            "save": self.notebook.save_id,
+            "writing": self.writing is not None,
+            "overlong": self.overlong,
+        }
+        return [self.whole.record.to_data(), self.moment, view]
+
+    def wake(self, model: Model) -> None:
+        shown = self.comment
+        self.notebook.catch_up(model)
+        if self.comment != shown:
+            self.overlong.pop(self.moment, None)
+        # A dialog may send the text so far to another device, which makes it a revision.
+        if self.writing and (self.comment != shown or (model.dialog and self.writing.before)):
+            self.open_box()
+        if help_must_wait(model, self.whole):
+            self.reviews = Reviews.UNSOUGHT
+        elif self.reviews is Reviews.UNSOUGHT:
+            self.look_for_reviews(model)
+
+    def look_for_reviews(self, model: Model) -> None:
+        game, self.reviews = self.whole, self.commentary or Reviews.NONE_KEPT
+        if not game.position.over:
+            return
+        shelf, save_id = model.store.shelf, model.saved_as(game)
+        if self.seat is None and save_id and (saved := shelf.summary(save_id)):
+            self.seat = saved.you
+        if stored := shelf.reviews.of(game, save_id):
+            # Most replays have no use for these.
+            from applejack.ui.coach import commentary, kept
+
+            if reviews := kept.read(stored, game):
+                self.reviews = commentary.Commentary(game, reviews, self.seat)
+
+    def open_box(self) -> None:
+        self.writing = Writing(f"box-{new_id()}")
+
+    @property
+    def whole(self) -> Game:
+        return self.notebook.game
+
+    @property
+    def game(self) -> Game:
+        return self.whole.rewound(self.moment)
+
+    @property
+    def commentary(self) -> "Commentary | None":
+        return None if isinstance(self.reviews, Reviews) else self.reviews
+
+    @property
+    def comments(self) -> Mapping[int, str]:
+        return self.whole.record.comments
+
+    @property
+    def comment(self) -> str:
+        return self.comments.get(self.moment, "")
+
+    def room(self, at: int) -> int:
+        """How many characters the comment on this moment may have."""
+        others = sum(len(text) for other, text in self.comments.items() if other != at)
+        return min(MAX_LENGTH, MAX_TOTAL - others)
+
+    @property
+    def shown(self) -> Shown:
+        return Shown(self.whole, self.game)
+
+    @property
+    def stage(self) -> object:
+        return self.writing is None
+
+    def focus(self) -> str:
+        return views.TEXT if self.writing else "toggle-playing"
+
+    def navigate(self, key: str, focused: str) -> Message | None:
+        if key == "Escape" and self.writing:
+            return Message("close-comment")
+        step = Message("step", _STEPS[key]) if key in _STEPS else None
+        return super().navigate(key, focused) or step
+
+    def scene(self) -> Scene:
+        scene = Scene.after(self.game)
+        return self.commentary.laid_out(scene, self.better_shown) if self.commentary else scene
+
+    def draw(self, model: Model) -> Drawing:
+        scene, comment = self.scene(), self._comment(model)
+        track = views.Track(self.moment, len(self.whole.steps), tuple(self.comments))
+        verdict = None
+        if self.commentary and not self.writing:
+            verdict = self.commentary.strip(scene, self.better_shown)
+        parts = layout.Parts(
+            bar=region(views.bar, scene.position, self.writing is not None),
+            actions=region(views.transport, track, model.task is not None, self._onward()),
+            coach=region(views.stacked, verdict, comment) if comment else verdict or region(join),
+            cramped=bool(verdict or comment),
+            replaying=True,
+        )
+        return layout.draw(self, scene, parts)
+
+    def _comment(self, model: Model) -> Markup | None:
+        if self.writing:
+            text, keeping = (
+                self.overlong.get(self.moment, self.comment),
+                self.notebook.keeping(model),
+            )
+            return views.editor(
+                self.writing.box, self.moment, text, self.room(self.moment), keeping
+            )
+        return views.comment(self.moment, self.comments) if self.comments else None
+
+    def _onward(self) -> Markup | None:
+        if self.commentary:
+            mistakes = self.commentary.mistakes
+            passed = mistakes and mistakes[-1] <= self.moment
+            label = _("First mistake") if passed else _("Next mistake")
+            return views.onward("next-mistake", label, enabled=bool(mistakes))
+        if not self.whole.position.over:
+            return None
+        first = (people(self.whole.record.players) or [0])[0]
+        return views.onward("review", _("Review"), first if self.seat is None else self.seat)

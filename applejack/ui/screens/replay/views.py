@@ -1,0 +1,177 @@
+"""What a replay adds to the table: its bar, the slider, and the comments."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from applejack.engine.comments import MAX_LENGTH, MAX_TOTAL
+from applejack.engine.position import Position
+from applejack.ui.kit.markup import Markup, el, join
+from applejack.ui.kit.parts import button, icon, menu_button, tool
+from applejack.ui.kit.regions import Region
+from applejack.ui.screens.replay.notebook import Keeping
+from applejack.ui.table.views import layout
+from applejack.ui.text.i18n import _
+
+TEXT = "comment-text"
+
+
+class Track(NamedTuple):
+    moment: int
+    length: int
+    commented: tuple[int, ...]
+
+
+def bar(position: Position, writing: bool) -> Markup:
+    play_on = button("play-on", _("Play from here"), enabled=not position.over, look="button small")
+    do = "close-comment" if writing else "write-comment"
+    write = tool(do, "comment", _("Comment"), id="write-comment", aria_expanded=writing)
+    return join(
+        tool("back", "back", _("Back")), layout.clock(position), play_on, write, menu_button()
+    )
+
+
+def onward(do: str, label: str, value: int | None = None, enabled: bool = True) -> Markup:
+    return button(do, label, value=value, enabled=enabled, id="onward")
+
+
+def transport(track: Track, playing: bool, last: Markup | None) -> Markup:
+    def step(by: int, symbol: str, label: str) -> Markup:
+        return button(
+            "step",
+            icon(symbol),
+            value=by,
+            look="button square",
+            enabled=0 <= track.moment + by <= track.length,
+            aria_label=label,
+            data_repeats=True,
+        )
+
+    return join(
+        button(
+            "toggle-playing",
+            icon("pause" if playing else "play"),
+            look="button square primary",
+            id="toggle-playing",
+            aria_label=_("Pause") if playing else _("Play"),
+        ),
+        step(-1, "back", _("One move back")),
+        _slider(track),
+        step(1, "forward", _("One move on")),
+        last,
+    )
+
+
+def _slider(track: Track) -> Markup:
+    slider = el(
+        "input",
+        type="range",
+        id="scrubber",
+        min=0,
+        max=track.length,
+        value=track.moment,
+        data_input="scrub",
+        aria_label=_("Moves played"),
+    )
+    marks = (el("i", style=f"--at:{at / (track.length or 1):.3f}") for at in track.commented)
+    return el("div", slider, marks, class_="track")
+
+
+def stacked(verdict: Region | None, comment: Markup) -> Markup:
+    return join(verdict and verdict.drawn(), comment)
+
+
+def moment_name(moment: int) -> str:
+    return _("After move {number}", number=moment) if moment else _("At the start")
+
+
+def comment(moment: int, comments: Mapping[int, str]) -> Markup:
+    """It stays while a game has any, so that the orchard does not jump from move to move."""
+
+    def seek(direction: int, label: str) -> Markup:
+        return button(
+            "seek-comment",
+            icon("comment-next" if direction > 0 else "comment-previous"),
+            value=direction,
+            look="button square",
+            enabled=any((at - moment) * direction > 0 for at in comments),
+            id=f"seek-comment{direction}",
+            aria_label=label,
+            title=label,
+        )
+
+    text = comments.get(moment)
+    return el(
+        "section",
+        el(
+            "div",
+            el("b", moment_name(moment), id="comment-title"),
+            el("p", text, dir="auto") if text else el("p", _("No comment here."), class_="none"),
+            # Each comment begins at its top, wherever the last was scrolled to.
+            id=f"comment-{moment}",
+            tabindex=0,
+            role="group",
+            aria_labelledby="comment-title",
+        ),
+        seek(-1, _("Previous comment")),
+        seek(1, _("Next comment")),
+        class_="coach remark",
+        id="remark",
+        aria_label=_("Comments"),
+    )
+
+
+def editor(box: str, moment: int, text: str, room: int, keeping: Keeping) -> Markup:
+    too_long = len(text) > room
+    field = el(
+        "textarea",
+        f"\n{text}",  # The browser drops a first line break.
+        id=TEXT,
+        rows=3,
+        dir="auto",
+        data_input="comment",
+        data_value=f"{moment}:",
+        aria_invalid=too_long,
+        aria_describedby="comment-kept",
+    )
+    label = el("label", _("Comment"), " · ", moment_name(moment), for_=TEXT)
+    return el(
+        "section",
+        el("header", label, el("small", f"{len(text)}/{room}")),
+        el("div", field, id=box),
+        el(
+            "p",
+            _over_the_limit(room) if too_long else _where_kept(keeping),
+            id="comment-kept",
+            role="status",
+            class_="over" if too_long else None,
+        ),
+        el(
+            "div",
+            button("delete-comment", _("Delete"), look="plain", enabled=bool(text)),
+            button("export-comments", _("Export"), look="plain"),
+            button("close-comment", _("Done"), look="button small primary"),
+            class_="buttons",
+        ),
+        class_="coach writing",
+        id="writing",
+        aria_label=_("Comments"),
+    )
+
+
+def _over_the_limit(room: int) -> str:
+    if room < MAX_LENGTH:
+        return _(
+            "A game's comments may have {limit} characters in all, so the end of this is not kept.",
+            limit=MAX_TOTAL,
+        )
+    return _("A comment may have {limit} characters, so the end of this is not kept.", limit=room)
+
+
+def _where_kept(keeping: Keeping) -> str:
+    match keeping:
+        case Keeping.SAVED:
+            return _("Saved with the game, in this browser. Links made before do not change.")
+        case Keeping.NO_ROOM:
+            return _("This browser is full, or keeps nothing. Export the game to keep this.")
+        case Keeping.NO_STORAGE:
+            return _("Only you see this, until the page closes. Export the game to keep it.")
