@@ -80,6 +80,11 @@ def screens(page):
     yield "hint"
     through_menu(page, "[data-do=replay]")
     yield "replay"
+    press(page, "write-comment")
+    page.fill("#comment-text", "Why not b2?")
+    yield "a comment being written"
+    page.click("#write-comment")
+    yield "a comment"
     import_game(page, Game.new(LONG_NAMES, seed=5))
     invitation = host_game(page)
     press(page, "draw")

@@ -2,6 +2,7 @@
 
 import json
 import random
+import string
 from dataclasses import replace
 from pathlib import Path
 
@@ -59,3 +60,8 @@ def play_sensibly(game, actions=1000):
     while not game.position.over and len(game.steps) < actions:
         game = game.play(choose(game.position, "medium"))
     return game
+
+
+def noise(length, seed=0):
+    """Text that no link can pack much smaller."""
+    return "".join(random.Random(seed).choices(string.ascii_letters + string.digits, k=length))

@@ -103,10 +103,13 @@ class Arrival(NamedTuple):
     game: int
     moment: int
     way: int
+    comments: dict
 
     @property
     def save(self):
-        return at(self.game, self.moment, self.way)
+        save = at(self.game, self.moment, self.way)
+        fitting = {n: text for n, text in self.comments.items() if n <= len(save.game.steps)}
+        return replace(save, game=save.game.amended(comments=fitting))
 
 
 arrivals = st.builds(
@@ -115,6 +118,7 @@ arrivals = st.builds(
     st.integers(0, len(BEGUN) - 1),
     st.sampled_from([1, FORK, 15, 999, 999]),
     st.sampled_from([0, 0, 1]),
+    st.dictionaries(st.sampled_from([0, 1, 15]), st.sampled_from(["A", "B", "C\n\nA"]), max_size=2),
 )
 
 
@@ -144,14 +148,25 @@ def furthest(saves):
     )
 
 
+def remarks(saves):
+    """Each paragraph of a comment, with the deal and the moves that it is about."""
+    return {
+        (save.summary.deal, save.game.record.actions[:moment], paragraph)
+        for save in saves
+        for moment, text in save.game.record.comments.items()
+        for paragraph in text.split("\n\n")
+    }
+
+
 @pytest.mark.slow
 @settings(max_examples=150)
 @given(traffic().flatmap(st.permutations))
-def test_any_order_loses_no_game_standing_or_result_and_doubles_none(order):
+def test_any_order_loses_no_game_comment_standing_or_result_and_doubles_none(order):
     store = after(order + order[:2])
     saved, damaged = store.shelf.listing()
     assert not damaged
     assert furthest(saved) == furthest(arrival.save.summary for arrival in order)
+    assert remarks(store.shelf.load(game.id) for game in saved) == remarks(a.save for a in order)
 
     # A replay may show someone else's moves, so it is kept apart and counts nowhere.
     own = [game for game in saved if game.origin != Watched()]

@@ -73,7 +73,7 @@ def _slider(track: Track) -> Markup:
         aria_label=_("Moves played"),
     )
     marks = (el("i", style=f"--at:{at / (track.length or 1):.3f}") for at in track.commented)
-    return el("div", slider, marks, class_="track")
+    return el("div", slider, marks, class_="slider")
 
 
 def stacked(verdict: Region | None, comment: Markup) -> Markup:
