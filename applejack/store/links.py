@@ -97,7 +97,7 @@ class Link(NamedTuple):
 
     @classmethod
     def to_position(cls, game: Game, at: int) -> "Link":
-        return cls(Kind.POSITION, game.rewound(_checked_moment(game, at)))
+        return cls(Kind.POSITION, game.rewound(_checked_moment(game, at)).amended(assisted=False))
 
     @classmethod
     def to_puzzle(cls, game: Game, at: int, comment: str | None = None) -> "Link":
@@ -163,7 +163,8 @@ class Link(NamedTuple):
                 game = same_deal(self.game).amended(daily=None)
                 return Save.new(game, Own() if self.beat is None else Challenge(self.beat))
             case Kind.POSITION:
-                return Save.new(self.game, Practice())
+                # Whatever help its author had, its reader has had none.
+                return Save.new(self.game.amended(assisted=False), Practice())
             case Kind.PUZZLE:
                 # Its comment gives the answer away.
                 return Save.new(self.game.amended(comments={}), Practice())

@@ -29,6 +29,10 @@ def follow(model: Model, link: Link) -> None:
             opening.show(model, opening.draft(model, save))
         case Kind.DEAL | Kind.POSITION:
             _try_out(model, link, save)
+        case Kind.PUZZLE:
+            from applejack.ui.screens.exercises.shared import open_puzzle  # It brings the coach.
+
+            open_puzzle(model, link.game)
         case Kind.REPLAY:
             _watch(model, link, save)
         case Kind.GAME | Kind.JOIN if save.seat:

@@ -123,7 +123,7 @@ def _comment(text: str) -> Markup | None:
     if not text:
         return None
     # A long one scrolls, which a keyboard can do only to what takes the focus.
-    said = el("blockquote", text, dir="auto", tabindex=0, id="authors-comment")
+    said = el("blockquote", text, dir="auto", tabindex=0, id="authors-comment", data_comment=True)
     return el("figure", el("figcaption", verdicts.comment_heading()), said)
 
 
