@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pyodide.ffi import JsException, to_js
 
@@ -16,6 +16,9 @@ from web.inviting import encode_qr, share
 from web.motion import Motion
 from web.persistence import ask_to_persist
 from web.speaker import Speaker
+
+if TYPE_CHECKING:
+    from web.darkroom import Darkroom
 
 KEPT_ANNOUNCEMENTS = 4
 
@@ -41,6 +44,7 @@ class Performer:
         self.unspoken: list[str] = []
         self.under_way: set[asyncio.Future[None]] = set()
         self.last_download: str | None = None
+        self.darkroom: Darkroom | None = None
 
     def perform(self) -> None:
         effects, self.model.effects = self.model.effects, []
@@ -68,7 +72,10 @@ class Performer:
             case fx.Sound(names):
                 self.speaker.play(names)
             case fx.Download(name, text):
-                self._download(name, text)
+                kind = to_js({"type": "application/json"})
+                self._download(name, self.window.Blob.new(to_js([text]), kind))
+            case fx.Develop():
+                self._develop(effect)
             case fx.Copy(text):
                 self._begin(self._copy(text))
             case fx.ShareSheet(text):
@@ -106,11 +113,18 @@ class Performer:
         if live.childElementCount > KEPT_ANNOUNCEMENTS:
             live.firstElementChild.remove()
 
-    def _download(self, name: str, text: str) -> None:
+    def _develop(self, effect: fx.Develop) -> None:
+        if not self.darkroom:
+            from web.darkroom import Darkroom  # The start has no use for it.
+
+            _art, css = self.model.host.artwork()
+            self.darkroom = Darkroom(self.window, css, self.send, self._download)
+        self._begin(self.darkroom.develop(effect))
+
+    def _download(self, name: str, blob: Any) -> None:
         window = self.window
         if self.last_download:
             window.URL.revokeObjectURL(self.last_download)
-        blob = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
         link = self.document.createElement("a")
         link.href = self.last_download = window.URL.createObjectURL(blob)
         link.download = name

@@ -15,3 +15,9 @@ class Sprite:
         for spare in self._document.querySelectorAll("[id^=spare-apple-]"):
             shown = self._document.getElementById(spare.id.removeprefix("spare-"))
             shown.id, spare.id = spare.id, shown.id
+
+    def artwork(self) -> tuple[str, str]:
+        """The art as it is shown, and the stylesheets."""
+        select = self._document.querySelectorAll
+        art = "".join(svg.outerHTML for svg in select(".shell-sprite > svg, .landscape"))
+        return art, "".join(sheet.textContent for sheet in select("style"))

@@ -40,6 +40,7 @@ class Stage:
         self.shell = shell = window.applejackShell
         entries = Entries(window)
         self.history = History(entries, shell.framed)
+        self.sprite = Sprite(self.document)
         host = Host(
             storage=None if shell.storage is None else LocalStorage(window, shell.storage),
             address=shell.home,
@@ -50,12 +51,12 @@ class Stage:
             visit=self.history.visit,
             relays=tuple(shell.relays),
             can_share=hasattr(window.navigator, "share"),
+            artwork=self.sprite.artwork,
         )
         self.model = app.start(host, entries.fragment)
         self.painter = Painter()
         self.patch = shell.patch
         self.performer = Performer(window, self.model, self.send, entries, self.connect)
-        self.sprite = Sprite(self.document)
         self.next_frame = NextFrame(window, self._catch_up)
         self.revision = 0
         self.dialog: str | None = "dialog"

@@ -110,6 +110,12 @@ class Game:
         """The game's record, on one line."""
         return json.dumps(self.record.to_data())
 
+    def _repr_svg_(self) -> str:
+        """As a position's, with the names and the last move."""
+        from applejack.pictures import svg
+
+        return svg(self, last_move=True)
+
     def __repr__(self) -> str:
         names = [player.name for player in self.record.players]
         return f"<Game of {names} after {len(self.steps)} actions>"

@@ -35,6 +35,12 @@ class Position:
 
         return diagram(self)
 
+    def _repr_svg_(self) -> str:
+        """How a notebook shows it. Only for this does the engine look upwards."""
+        from applejack.pictures import svg
+
+        return svg(self)
+
     @property
     def players(self) -> int:
         return len(self.orchards)

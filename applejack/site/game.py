@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from applejack.site import bytecode
 from applejack.site.project import PACKAGE, ROOT, WEB, Files, read, read_tree
 
-_COMMAND_LINE = ("site/", "cli/", "scorepad.py", "__main__.py")
+_COMMAND_LINE = ("site/", "cli/", "pictures.py", "scorepad.py", "__main__.py")
 
 
 def sources() -> Files:

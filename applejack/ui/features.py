@@ -46,6 +46,7 @@ ON_FIRST_USE = (
     "dialogs.rules",
     "dialogs.keys",
     "screens.strategy",
+    "exchange.pictures",
     "coach.hint",
     "coach.why",
     "screens.exercises.table",

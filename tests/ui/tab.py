@@ -8,6 +8,7 @@ from html import unescape
 
 from applejack import Draw, Keep, Pasture, Plant
 from applejack.engine.box import TILES
+from applejack.pictures import artwork
 from applejack.ui import address, app, page
 from applejack.ui.core.effects import Announce, Download, Focus
 from applejack.ui.core.history import History
@@ -31,7 +32,8 @@ class Browser(FakeStorage):
         return self.now
 
     def open(self, fragment="", **host):
-        host = Host(self, ADDRESS, tab_storage=FakeStorage(), clock=self.clock, **host)
+        host = {"clock": self.clock, "artwork": artwork, **host}
+        host = Host(self, ADDRESS, tab_storage=FakeStorage(), **host)
         return Tab(host, Entries(fragment))
 
 

@@ -61,6 +61,23 @@ class QrCode(NamedTuple):
     text: str
 
 
+class Print(Enum):
+    """What is wanted of a picture."""
+
+    PREVIEW = "preview"
+    PNG = "png"
+    SVG = "svg"
+    SHARED = "shared"
+    """The PNG on the share sheet, or downloaded where that takes no file."""
+
+
+class Develop(NamedTuple):
+    wanted: Print
+    svg: str
+    name: str
+    """For its file, without the extension."""
+
+
 class ChooseFile(NamedTuple):
     element: str
 
@@ -86,6 +103,7 @@ Effect = (
     | Copy
     | ShareSheet
     | QrCode
+    | Develop
     | ChooseFile
     | Request
 )

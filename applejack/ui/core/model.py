@@ -41,6 +41,8 @@ class Host(NamedTuple):
     can_share: bool = False
     """The browser has a share sheet."""
     stopwatch: Callable[[], float] = monotonic
+    artwork: Callable[[], tuple[str, str]] = lambda: ("", "")
+    """The page's art and its stylesheets, as text, for pictures."""
 
     @property
     def public_address(self) -> str | None:

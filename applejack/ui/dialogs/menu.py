@@ -101,6 +101,7 @@ class MenuState(NamedTuple):
         return _group(
             _("This game"),
             _opener("share", "share", _("Share")),
+            _opener("picture", "picture", _("Picture")),
             _item("replay", "replay", _("Replay")),
             self.has_own_game
             and _opener("share", "device", _("Continue on another device"), "device"),

@@ -12,8 +12,7 @@ from applejack.ui.text.i18n import _, remembered
 
 
 def trees(orchard: Orchard, seat: int) -> Markup:
-    plots = _plots(orchard, tiny=False)
-    return picture(*ground.BOARD, ground.ground(orchard), plots, class_=f"seat-{seat}")
+    return picture(*ground.BOARD, ground.ground(orchard), plots(orchard), class_=f"seat-{seat}")
 
 
 @remembered(16)
@@ -29,14 +28,14 @@ def small(
     return picture(
         *ground.BOARD,
         ground.ground(orchard),
-        _plots(orchard, tiny),
+        plots(orchard, tiny),
         el("g", overlay),
         class_=f"small-orchard seat-{seat}",
         aria_label="; ".join([_("Orchard: {name}", name=name), *groups]),
     )
 
 
-def _plots(orchard: Orchard, tiny: bool) -> Iterator[Markup]:
+def plots(orchard: Orchard, tiny: bool = False) -> Iterator[Markup]:
     for cell in CELLS:
         plot = orchard[cell]
         edges = plot.tile.hives_at(plot.rotation) if plot else ()

@@ -94,6 +94,7 @@ def _harvest(model: Model, day: str, result: Result, game: Summary | None) -> Ma
         button(
             "copy", icon("share"), _("Copy the result"), value=shared, look="button primary grand"
         ),
+        cards.as_a_picture(day),
         row(
             game and button("open", _("See today's game"), value=game.id, look="plain"),
             button("play-daily", _("Play it again for fun"), value=day, look="plain"),

@@ -15,7 +15,7 @@ _DROPS = 10
 
 
 def daily_result(model: Model, day: str, result: Result, *more: Child) -> Markup:
-    when, streak = date.fromisoformat(day), _streak(model, day, result)
+    when, streak = date.fromisoformat(day), streak_of(model, day, result)
     facts = [
         words.day(when),
         result.par and _("The master's par: {par}", par=result.par),
@@ -27,23 +27,32 @@ def daily_result(model: Model, day: str, result: Result, *more: Child) -> Markup
         note(" · ".join(fact for fact in facts if fact)),
         result.late and note(_("Begun elsewhere or on another day, it adds to no streak.")),
         *more,
-        row(button("copy", _("Copy the result"), value=text_to_share(model, day, result))),
+        row(
+            button("copy", _("Copy the result"), value=text_to_share(model, day, result)),
+            as_a_picture(day),
+        ),
     )
+
+
+def as_a_picture(day: str) -> Markup:
+    return button("picture", _("Share as a picture"), value=day, aria_haspopup="dialog")
 
 
 def _drops(result: Result) -> Markup | None:
     if not result.par:
         return None
-    full = _full_drops(result.score, result.par)
-    drops = (el("span", piece("honey"), class_=n >= full and "dry") for n in range(_DROPS))
-    return el("span", drops, class_="drops")
+    drawn = (el("span", piece("honey"), class_=not full and "dry") for full in drops(result))
+    return el("span", drawn, class_="drops")
 
 
-def _full_drops(score: int, par: int) -> int:
-    return min(_DROPS, round(_DROPS * score / par))
+def drops(result: Result) -> list[bool]:
+    """Which are full. There are none until the par is known."""
+    if not result.par:
+        return []
+    return [n < round(_DROPS * result.score / result.par) for n in range(_DROPS)]
 
 
-def _streak(model: Model, day: str, result: Result) -> int:
+def streak_of(model: Model, day: str, result: Result) -> int:
     return 0 if result.late else model.store.results.streak(date.fromisoformat(day))
 
 
@@ -51,9 +60,9 @@ def text_to_share(model: Model, day: str, result: Result) -> str:
     """It names no tile, variety or move."""
     lines = [_("Applejack, daily deal of {date}: {score}", date=day, score=result.score)]
     if result.par:
-        full = _full_drops(result.score, result.par)
-        lines += ["🍯" * full + "▫️" * (_DROPS - full), _("The master's par: {par}", par=result.par)]
-    if (streak := _streak(model, day, result)) > 1:
+        jars = "".join("🍯" if full else "▫️" for full in drops(result))
+        lines += [jars, _("The master's par: {par}", par=result.par)]
+    if (streak := streak_of(model, day, result)) > 1:
         lines.append(words.streak(streak))
     return "\n".join(filter(None, [*lines, model.host.public_address]))
 

@@ -29,6 +29,7 @@ _ICONS = {
     "review": "M-9-8V8H9M-5 3l4-5 3 3 6-7",
     "replay": "M-5-8 8 0-5 8z",
     "share": "M0 3V-9M-4-5l4-4 4 4M-8 0v8H8V0",
+    "picture": "M-9-7H9V7H-9zM-9 4l5-5 5 5 3-3 5 4M4-3h.01",
     "go": "M-9 0l9-8 9 8M-6-2V8H6V-2",
 }
 
@@ -156,6 +157,7 @@ def _other_ways_on(save: Save) -> Markup:
         way("review", _("Review"), reviewed),
         way("replay", _("Replay")),
         way("share", _("Share"), shared, opens="dialog"),
+        way("picture", _("Picture"), opens="dialog"),
         way("go", _("Start screen"), "home"),
         class_="other-ways",
     )
