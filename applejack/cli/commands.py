@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from collections.abc import Sequence
 
-from applejack.cli.records import answer_each
+from applejack.cli.records import answer_each, at_moment
 from applejack.engine.game import Game
 from applejack.scorepad import score_pad
 
@@ -51,13 +51,28 @@ def link(arguments: Namespace) -> None:
     )
 
 
+def picture(arguments: Namespace) -> None:
+    from applejack.pictures import alt_text, svg
+
+    wishes = {"seat": arguments.seat, "last_move": arguments.last_move, "group": arguments.group}
+
+    def answer(whole: Game) -> str:
+        game = at_moment(whole, arguments.at)
+        if arguments.alt:
+            return alt_text(game, **wishes)
+        # In ASCII it is the same picture, whatever encoding the shell writes it in.
+        return svg(game, dark=arguments.dark, **wishes).encode("ascii", "xmlcharrefreplace").decode()
+
+    answer_each(arguments.file, answer)
+
+
 def build(arguments: Namespace) -> None:
     from applejack.site import commands
 
     if arguments.single_file:
         commands.build_single_file(arguments.single_file, _relays(arguments))
     else:
-        commands.build_folder(arguments.folder, _relays(arguments))
+        commands.build_folder(arguments.folder, _relays(arguments), arguments.site)
 
 
 def serve(arguments: Namespace) -> None:

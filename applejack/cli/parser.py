@@ -9,6 +9,7 @@ from urllib.parse import quote, urlsplit
 
 from applejack.cli import commands
 from applejack.cli.terminal import REFUSED
+from applejack.engine.box import VARIETIES
 from applejack.engine.errors import excerpt
 from applejack.engine.record import LEVELS, MAX_PLAYERS
 
@@ -30,6 +31,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     _review(add("review", help="grade each decision of one seat"))
     _match(add("match", help="play your own player against a computer player"))
     _link(add("link", help="print a link that opens each record"))
+    _picture(add("picture", help="print a moment of each record as a stand-alone SVG"))
     _build(add("build", help="write the game as static files"))
     _serve(add("serve", help="build the game and open it in a browser"))
     return parser.parse_args(argv)
@@ -89,14 +91,33 @@ def _match(command: ArgumentParser) -> None:
 
 def _link(command: ArgumentParser) -> None:
     command.add_argument("--kind", required=True, choices=("deal", "position", "replay", "puzzle"))
-    command.add_argument(
-        "--at", type=int, metavar="N", help="the moment after N actions; default: the last"
-    )
+    _add_moment(command)
     command.add_argument(
         "--site", required=True, type=_site, metavar="URL", help="where the game is"
     )
     _add_records(command)
     command.set_defaults(run=commands.link)
+
+
+def _picture(command: ArgumentParser) -> None:
+    _add_moment(command)
+    command.add_argument(
+        "--seat",
+        type=_between(0, MAX_PLAYERS - 1),
+        metavar="N",
+        help="only this seat's orchard, counted from 0; default: the whole table",
+    )
+    command.add_argument("--last-move", action="store_true", help="mark the last tile placed")
+    command.add_argument(
+        "--group",
+        choices=VARIETIES,
+        metavar="VARIETY",
+        help="outline its groups; one of %(choices)s",
+    )
+    command.add_argument("--dark", action="store_true", help="in the dark theme's colours")
+    command.add_argument("--alt", action="store_true", help="print the alt text instead")
+    _add_records(command)
+    command.set_defaults(run=commands.picture)
 
 
 def _build(command: ArgumentParser) -> None:
@@ -107,6 +128,12 @@ def _build(command: ArgumentParser) -> None:
     target.add_argument(
         "--single-file", type=Path, metavar="FILE", help="one HTML file that plays from disk"
     )
+    command.add_argument(
+        "--site",
+        type=_site,
+        metavar="URL",
+        help="where the folder will be, so that a link to it gets its preview picture",
+    )
     _add_relay_options(command)
     command.set_defaults(run=commands.build)
 
@@ -116,6 +143,12 @@ def _serve(command: ArgumentParser) -> None:
     command.add_argument("--no-open", action="store_true", help="do not open a browser")
     _add_relay_options(command)
     command.set_defaults(run=commands.serve)
+
+
+def _add_moment(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--at", type=int, metavar="N", help="the moment after N actions; default: the last"
+    )
 
 
 def _add_records(command: ArgumentParser) -> None:
