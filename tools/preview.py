@@ -1,0 +1,52 @@
+"""Redraws the picture that other sites show for a link to the game: python -m tools.preview"""
+
+import base64
+
+from applejack import Game
+from applejack.bots import choose
+from applejack.pictures import artwork
+from applejack.site import preview, runtime, styles
+from applejack.site.project import WEB
+from applejack.site.sentences import SENTENCES
+from applejack.ui.kit import ground, orchard
+from applejack.ui.kit.markup import el, join
+from applejack.ui.kit.parts import use
+from applejack.ui.pictures.blocks import Block, at
+from applejack.ui.pictures.signs import label
+from applejack.ui.pictures.standalone import Picture
+from tools.browser import chromium
+
+SEED, TURNS = 4, 16
+
+
+def picture() -> Picture:
+    game = Game.new([""], seed=SEED)
+    while game.position.turn < TURNS:
+        game = game.play(choose(game.position, "keen"))
+    own, tagline = game.position.orchard, SENTENCES["tagline"]
+    board = el("g", ground.ground(own), orchard.plots(own), class_="seat-0")
+    markup = join(
+        label("Applejack", 292, 96, 100, display=True),
+        label(tagline, 292, 182, 24),
+        use("title-tree", -10, 222, 1.95),
+        at(868, 312, board, scale=1.24),
+    )
+    return Picture(Block(*preview.SIZE, markup), "Applejack", tagline, lap=2)
+
+
+def main() -> None:
+    files = runtime.vendor_files()
+    fonts = styles.joined(
+        [WEB / "style/fonts.css"],
+        lambda name: f"data:font/woff2;base64,{base64.b64encode(files[name]).decode()}",
+    )
+    width, height = preview.SIZE
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": width, "height": height})
+        page.set_content(f"<style>{fonts}body{{margin:0}}</style>{picture().svg(artwork())}")
+        page.evaluate("document.fonts.ready")
+        page.screenshot(path=WEB / "public" / preview.PICTURE)
+
+
+if __name__ == "__main__":
+    main()
