@@ -38,6 +38,17 @@ def export_game(page):
     return game
 
 
+def open_picture(page):
+    page.click("#menu-button")
+    page.click("#menu [data-do=picture]")
+
+
+def downloaded_picture(page, kind):
+    with page.expect_download() as download:
+        page.click(f"[data-do=save-picture][data-value={kind}]")
+    return download.value
+
+
 def store(page, entries):
     """Put these keys and texts into the browser's storage, as another tab would."""
     page.evaluate(

@@ -72,7 +72,7 @@ def screens(page):
         yield from dialog(name)
     page.click("#clock")
     yield from dialog("dialog [data-do=unseen]")
-    for name in ("share", "embed", "keys", "paste"):
+    for name in ("share", "picture", "embed", "keys", "paste"):
         page.click("#menu-button")
         yield from dialog(f"#menu [data-do={name}]")
     press(page, "hint")

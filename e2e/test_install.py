@@ -6,9 +6,12 @@ import subprocess
 import sys
 import venv
 import zipfile
+from xml.etree import ElementTree
 
 import pytest
 
+from applejack import Game
+from applejack.pictures import svg
 from e2e.driving import play_turn, press
 from tools.browser import NO_ANSWER, open_game
 from tools.environment import BIN, ROOT
@@ -41,6 +44,12 @@ def test_the_wheel_adds_only_its_own_package(wheel):
 def test_it_builds_the_same_site_as_the_checkout(command, built, tmp_path):
     subprocess.run([command, "build", "site", "--relay", NO_ANSWER], cwd=tmp_path, check=True)
     assert [name for name in built if (tmp_path / "site" / name).read_bytes() != built[name]] == []
+
+
+def test_it_draws_the_same_picture_as_the_checkout(command, tmp_path):
+    game = Game.new(["Ada"], seed=1)
+    drawn = subprocess.check_output([command, "picture", "-"], input=game.to_json(), cwd=tmp_path, text=True)
+    assert ElementTree.canonicalize(drawn) == ElementTree.canonicalize(svg(game))
 
 
 def test_it_serves_a_game(command, page, tmp_path):

@@ -3,7 +3,7 @@
 import pytest
 
 from applejack.cli import main
-from e2e.driving import actions, against_computer, play_rounds_against_computer
+from e2e.driving import actions, against_computer, downloaded_picture, open_picture, play_rounds_against_computer
 from tools.browser import NO_ANSWER, import_game, open_game, wait_until_ready
 
 
@@ -30,6 +30,8 @@ def test_it_plays_and_resumes_with_no_network(browser, file):
     page.reload()
     wait_until_ready(page)
     assert actions(page) == played
+    open_picture(page)
+    assert downloaded_picture(page, "png").suggested_filename.endswith(".png")
     assert {url for url in requests if not url.startswith(("blob:", "data:"))} == {file.as_uri()}
     assert page.evaluate("applejackShell.home") == file.as_uri()
     notices = page.evaluate("fetch(applejackShell.notices).then(response => response.text())")

@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from applejack.cli.records import answer_each, at_moment
+from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Game
 from applejack.scorepad import score_pad
 
@@ -69,6 +70,8 @@ def picture(arguments: Namespace) -> None:
 def build(arguments: Namespace) -> None:
     from applejack.site import commands
 
+    if arguments.single_file and arguments.site:
+        raise ApplejackError("--site is for a folder: a single file has no preview picture")
     if arguments.single_file:
         commands.build_single_file(arguments.single_file, _relays(arguments))
     else:

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from applejack.engine.box import VARIETIES
 from applejack.engine.game import Game
+from applejack.store.results import Result
 from applejack.ui.core.effects import Develop, Print
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.messages import pair
@@ -49,7 +50,7 @@ class Outcome(Enum):
 
 
 class PictureDialog(CopyDialog):
-    def __init__(self, game: Game | None, day: str | None, result: Picture | None) -> None:
+    def __init__(self, game: Game | None, day: str, result: Picture | None) -> None:
         self.game = game
         """As it stood when the dialog opened, whatever is played behind it."""
         self.day, self.result = day, result
@@ -158,9 +159,7 @@ def file_name(game: Game, seat: int | None = None) -> str:
     return f"applejack-move-{len(game.steps)}{whose}"
 
 
-def _result(model: Model, day: str | None) -> Picture | None:
-    if not day or not (result := model.store.results.result(day)):
-        return None
+def _card(model: Model, day: str, result: Result) -> Picture:
     drops, streak = cards.drops(result), cards.streak_of(model, day, result)
     return daily.picture(date.fromisoformat(day), result.score, result.par, drops, streak)
 
@@ -169,16 +168,15 @@ def _result(model: Model, day: str | None) -> Picture | None:
 def show_picture(model: Model, day: str) -> None:
     """Of that date's result or, given none, of the moment in view."""
     game = model.shown.moment if model.shown and not day else None
-    about = game.record.daily if game else day
-    dialog = PictureDialog(game, about, _result(model, about))
-    if not game and not dialog.result:
+    day = (game.record.daily or "") if game else day
+    result = model.store.results.result(day)
+    if not game and not result:
         notify(model, _("Open a game first."))
         return
-    counted = model.store.results.result(about) if about else None
-    is_result = not game or (
-        counted and game.position.over and game.position.scores[0].total == counted.score
-    )
-    dialog.draw(model, Wishes(_RESULT if is_result else _TABLE))
+    dialog = PictureDialog(game, day, result and _card(model, day, result))
+    score = game.position.scores[0].total if game and game.position.over else None
+    is_the_result = result and (not game or score == result.score)
+    dialog.draw(model, Wishes(_RESULT if is_the_result else _TABLE))
     open_dialog(model, dialog)
 
 

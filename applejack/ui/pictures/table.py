@@ -1,5 +1,6 @@
 """A moment of a game as a picture: the whole table, or one orchard."""
 
+from applejack.engine.scoring import FINAL_DIE
 from applejack.ui.kit.markup import Markup, join
 from applejack.ui.kit.parts import use
 from applejack.ui.pictures import alt, seats
@@ -26,8 +27,8 @@ def picture(moment: Moment) -> Picture:
     width = seats.WIDTH if len(places) == 1 else 2 * seats.WIDTH + GAP
     above = [offer(position, width)] if moment.shows_offer and not beside else []
     whole = stacked([_header(moment, width), *above, flowed(places, width)], width)
-    said = legible(alt.alt_text(moment))
-    return Picture(padded(whole, _MARGIN), alt.title(moment), said, min(position.die, 3))
+    title, alt_text = legible(alt.title(moment)), legible(alt.alt_text(moment))
+    return Picture(padded(whole, _MARGIN), title, alt_text, min(position.die, FINAL_DIE))
 
 
 def _header(moment: Moment, width: float) -> Block:
