@@ -4,7 +4,8 @@ import json
 from argparse import Namespace
 from collections.abc import Sequence
 
-from applejack.cli.records import answer_each
+from applejack.cli.records import answer_each, at_moment
+from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Game
 from applejack.scorepad import printable, score_pad
 
@@ -62,13 +63,30 @@ def link(arguments: Namespace) -> None:
     )
 
 
+def picture(arguments: Namespace) -> None:
+    from applejack.pictures import alt_text, svg
+
+    wishes = {"seat": arguments.seat, "last_move": arguments.last_move, "group": arguments.group}
+
+    def answer(whole: Game) -> str:
+        game = at_moment(whole, arguments.at)
+        if arguments.alt:
+            return alt_text(game, **wishes)
+        # In ASCII it is the same picture, whatever encoding the shell writes it in.
+        return svg(game, dark=arguments.dark, **wishes).encode("ascii", "xmlcharrefreplace").decode()
+
+    answer_each(arguments.file, answer)
+
+
 def build(arguments: Namespace) -> None:
     from applejack.site import commands
 
+    if arguments.single_file and arguments.site:
+        raise ApplejackError("--site is for a folder: a single file has no preview picture")
     if arguments.single_file:
         commands.build_single_file(arguments.single_file, _relays(arguments))
     else:
-        commands.build_folder(arguments.folder, _relays(arguments))
+        commands.build_folder(arguments.folder, _relays(arguments), arguments.site)
 
 
 def serve(arguments: Namespace) -> None:

@@ -12,8 +12,7 @@ from applejack.ui.text.i18n import _, remembered
 
 
 def trees(orchard: Orchard, seat: int) -> Markup:
-    plots = _plots(orchard, tiny=False)
-    return picture(*ground.BOARD, ground.ground(orchard), plots, class_=f"seat-{seat}")
+    return picture(*ground.BOARD, ground.ground(orchard), plots(orchard), class_=f"seat-{seat}")
 
 
 @remembered(16)
@@ -29,7 +28,7 @@ def small(
     return picture(
         *ground.BOARD,
         ground.ground(orchard),
-        _plots(orchard, tiny),
+        plots(orchard, tiny),
         el("g", overlay),
         class_=f"small-orchard seat-{seat}",
         aria_label="; ".join([_("Orchard: {name}", name=name), *groups]),
@@ -43,7 +42,7 @@ def spent_hives(orchard: Orchard, cell: str) -> tuple[int, ...]:
     return tuple(edge for edge in edges if NEIGHBOURS[cell][edge] not in orchard.open_hives)
 
 
-def _plots(orchard: Orchard, tiny: bool) -> Iterator[Markup]:
+def plots(orchard: Orchard, tiny: bool = False) -> Iterator[Markup]:
     return (_plot(cell, orchard[cell], spent_hives(orchard, cell), tiny) for cell in CELLS)
 
 
