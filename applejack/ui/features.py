@@ -28,6 +28,8 @@ AT_START = (
 )
 ON_FIRST_USE = (
     "exchange.sharing",
+    "exchange.uses",
+    "exchange.full_tab",
     "exchange.paste",
     "exchange.sending",
     "exchange.hosting",
@@ -49,6 +51,7 @@ ON_FIRST_USE = (
     "dialogs.keys",
     "screens.strategy",
     "exchange.pictures",
+    "exchange.embed",
     "coach.hint",
     "coach.why",
     "screens.exercises.table",

@@ -19,7 +19,8 @@ from applejack.ui.kit import ground, tiles
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.orchard import spent_hives
 from applejack.ui.kit.parts import place, use
-from applejack.ui.text import narration, words
+from applejack.ui.pictures.moment import Moment
+from applejack.ui.text import narration
 
 Piece = tuple[str, int, int, int]
 """Its name, its x and y, and its size in per cent."""
@@ -69,7 +70,7 @@ def describe(link: Link) -> dict[str, object]:
     orchard, heaps = position.orchards[seat], list(_orchard(position.orchards[seat]))
     if last and isinstance(last.action, Plant | Pasture):
         heaps.append(_heap(ground.centre(last.action.cell), [_piece("ring")]))
-    names = words.names(players) if len(players) > 1 or players[0].name.strip() else ("",)
+    names = Moment.of(game).names if len(players) > 1 or players[0].name.strip() else ("",)
     honey = [score.total for score in position.scores] if position.over else position.honey
     offer = position.choices if seat == position.seat else ()
     return {

@@ -18,7 +18,7 @@ def snippet(link: Link, site: str, language: str = SOURCE_LANGUAGE) -> str:
     poster = "" if link.kind is Kind.NEW else f"&poster={drawing.packed(link, opens)}"
     frame = el(
         "iframe",
-        src=f"{_folder(site)}embed.html#{opens}{_wish(language)}{poster}",
+        src=f"{folder(site)}embed.html#{opens}{_wish(language)}{poster}",
         title="Applejack",
         loading="lazy",
         allow="clipboard-write",
@@ -53,7 +53,7 @@ def _wish(language: str) -> str:
     return "" if language == SOURCE_LANGUAGE else f"&lang={language}"
 
 
-def _folder(site: str) -> str:
+def folder(site: str) -> str:
     """People give a site's address with or without its last slash, and with its page's name."""
     path = site.partition("#")[0].partition("?")[0]
     if path.endswith(".html"):

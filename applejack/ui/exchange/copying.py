@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from applejack.engine.game import Game
 from applejack.store.links import Kind, Link, TooLongError, address_of
 from applejack.ui.core.effects import Announce, Copy, Focus, ShareSheet
 from applejack.ui.core.feature import Feature
@@ -24,6 +25,10 @@ class CopyDialog(Dialog):
 
     def copying(self, model: Model) -> None:
         """Its text is on its way to someone."""
+
+    def as_file(self, model: Model) -> Game | None:
+        """What to export in place of its link, if that is not the game in view."""
+        return None
 
     def fitted(self, link: Link, view: Callable[[Link], Markup]) -> Markup:
         """Whatever shows a link. If its comments do not fit, the choice of what to do instead."""

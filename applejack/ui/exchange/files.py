@@ -16,7 +16,7 @@ from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model, Offer
 from applejack.ui.core.navigation import close_dialog, notify, open_dialog, refuse
 from applejack.ui.exchange import reports
-from applejack.ui.exchange.copying import BlockedText
+from applejack.ui.exchange.copying import BlockedText, CopyDialog
 from applejack.ui.screens.game import opening
 from applejack.ui.text.i18n import _, explain, language, set_language
 from applejack.ui.text.online import keys_warning
@@ -111,10 +111,18 @@ def _restore(model: Model, found: backup.Backup) -> None:
 
 
 @on("export")
-@on("export-comments")  # The same, under another name so that the menu's hook stays the only one.
 def export(model: Model) -> None:
     if model.shown:
         _download(model, "applejack", importing.exported(model.shown.whole))
+
+
+@on("export-comments")
+def export_comments(model: Model) -> None:
+    """Under another name, so that the menu's hook stays the only one."""
+    if game := isinstance(model.dialog, CopyDialog) and model.dialog.as_file(model):
+        _download(model, "applejack", importing.exported(game))
+    else:
+        export(model)
 
 
 @on("download-save", str)

@@ -1,6 +1,6 @@
 """The way out of a frame, with the game that is in it."""
 
-from applejack.store.links import Kind, Link, fragment
+from applejack.store.links import Kind, Link, Room, address_of
 from applejack.store.origin import Challenge, Own, Practice, Watched, score_to_beat
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
@@ -17,11 +17,16 @@ on = Feature()
 
 class FullTab(CopyDialog):
     def view(self, model: Model) -> tuple[str, Markup]:
-        link, title = _out_of_the_frame(model), _("Open in a full tab")
+        title, site = _("Open in a full tab"), model.host.address
+        if link := _out_of_the_frame(model):
+            return title, self.fitted(link, lambda fit: self._way(address_of(fit, site, Room.PAGE)))
         screen = f"#go={model.screen.name}" if isinstance(model.screen, Page) else ""
-        address = model.host.address + (f"#{fragment(link)}" if link else screen)
-        anchor = el("a", title, href=address, target="_blank", rel="noopener", class_="button")
-        return title, join(
+        return title, self._way(site + screen)
+
+    def _way(self, address: str) -> Markup:
+        label = _("Open in a full tab")
+        anchor = el("a", label, href=address, target="_blank", rel="noopener", class_="button")
+        return join(
             note(_("If the button does nothing here, copy the link into a new tab.")),
             self.field(_("Link"), address, anchor),
         )
@@ -37,9 +42,11 @@ def _out_of_the_frame(model: Model) -> Link | None:
     if isinstance(model.screen, Tutorial):
         return None
     game, shown = model.open_game, model.shown
+    if shown and shown.puzzle:
+        return shown.puzzle
     own = game and shown and shown.whole == game.save.game and game.save.origin != Watched()
     if not game or not own:
-        return Link(Kind.REPLAY, shown.whole) if shown else None
+        return Link.to_replay(shown.whole, len(shown.moment.steps)) if shown else None
     save = game.save
     if game.is_draft and isinstance(save.origin, Practice):
         return Link(Kind.POSITION, save.game)

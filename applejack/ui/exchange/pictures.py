@@ -49,7 +49,13 @@ class Outcome(Enum):
     NO_PNG = auto()
 
 
-class PictureDialog(CopyDialog):
+class Printing(CopyDialog):
+    """A dialog from which a picture can be saved."""
+
+    outcome: Outcome | None = None
+
+
+class PictureDialog(Printing):
     def __init__(self, game: Game | None, day: str, result: Picture | None) -> None:
         self.game = game
         """As it stood when the dialog opened, whatever is played behind it."""
@@ -58,7 +64,7 @@ class PictureDialog(CopyDialog):
     def draw(self, model: Model, wishes: Wishes) -> None:
         """The PNG is made at once: a share sheet opens only in the instant of a tap."""
         self.wishes, self.copied = wishes, False
-        self.outcome: Outcome | None = None
+        self.outcome = None
         if self.game and wishes.subject != _RESULT:
             moment = Moment.of(self.game, wishes.seat, bool(wishes.move), wishes.group or None)
             self.picture, self.name = table.picture(moment), file_name(self.game, wishes.seat)
@@ -201,11 +207,11 @@ def developed(model: Model, address: str) -> None:
 
 @on("picture-saved")
 def saved(model: Model) -> None:
-    if isinstance(dialog := model.dialog, PictureDialog):
+    if isinstance(dialog := model.dialog, Printing):
         dialog.outcome = Outcome.SAVED
 
 
 @on("picture-failed")
 def failed(model: Model) -> None:
-    if isinstance(dialog := model.dialog, PictureDialog):
+    if isinstance(dialog := model.dialog, Printing):
         dialog.outcome = Outcome.NO_PNG

@@ -8,7 +8,7 @@ from applejack.store.seat import people
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import open_dialog
-from applejack.ui.exchange.uses import LinkDialog, Use, Wish, named_use
+from applejack.ui.exchange.uses import LinkDialog, Use, named_use
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, icon, note
 from applejack.ui.text.i18n import _
@@ -22,30 +22,28 @@ class Share(LinkDialog):
     def view(self, model: Model) -> tuple[str, Markup]:
         if not (links := self.links(model)):
             return _("Share"), note(_("Open a game first."))
-        use, _link = self.chosen(links)
-        return _("Share"), join(self.form(model, links), _for_a_post(model, use))
+        use = self.use(links)
+        link = self.link(model, links[use])
+        return _("Share"), join(self.chooser(model, links), link, _for_a_post(model, use))
 
     def own_links(self, model: Model) -> dict[Use, Link]:
         if not (game := _own_game(model)):
             return {}
         return {Use.FRIEND: Link.to_friend(game.save), Use.DEVICE: Link.to_own_device(game.save)}
 
-    def result(self, model: Model, use: Use, link: Link) -> Markup:
-        return self.link(model, link)
-
     def copying(self, model: Model) -> None:
         """The game may come back by link, so it has to be here when it does."""
         game = _own_game(model)
-        if not game or self.wish.use not in (None, Use.FRIEND, Use.DEVICE):
+        if not game or self.wanted not in (None, Use.FRIEND, Use.DEVICE):
             return
         game.keep()
-        if self.wish.use is not Use.DEVICE and len(people(game.save.game.record.players)) > 1:
+        if self.wanted is not Use.DEVICE and len(people(game.save.game.record.players)) > 1:
             game.change(replace(game.save, by_link=not game.save.seat, unsent=0))
 
 
 @on("share", named_use)
 def share(model: Model, use: Use | None) -> None:
-    open_dialog(model, Share(Wish.of(model, use)))
+    open_dialog(model, Share(model, use))
 
 
 def _own_game(model: Model) -> OpenGame | None:
@@ -57,7 +55,7 @@ def _for_a_post(model: Model, use: Use) -> Markup:
     public = Use.REPLAY if use in (Use.FRIEND, Use.DEVICE) else use
     return el(
         "div",
-        button("picture", icon("download"), _("Picture"), look="plain"),
+        button("picture", icon("picture"), _("Picture"), look="plain"),
         model.host.public_address
         and button("embed", icon("code"), _("Embed"), value=public.value, look="plain"),
         class_="for-a-post",

@@ -2,19 +2,17 @@
 
 from abc import abstractmethod
 from enum import Enum
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from applejack.engine import comments
-from applejack.store import importing
-from applejack.store.links import Link, TooLongError
-from applejack.ui.core.effects import Announce, Focus
+from applejack.engine.game import Game
+from applejack.store.links import Link
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Shown
-from applejack.ui.exchange import files
 from applejack.ui.exchange.copying import CopyDialog
-from applejack.ui.kit.markup import Child, Markup, el
-from applejack.ui.kit.parts import button, choices, icon, note, row
+from applejack.ui.kit.markup import Child, Markup, el, join
+from applejack.ui.kit.parts import choices, note
 from applejack.ui.text.i18n import _, ngettext
 
 on = Feature()
@@ -39,27 +37,6 @@ class Opens(Enum):
     AT_THE_START = "start"
 
 
-class Comments(Enum):
-    CARRIED = "carried"
-    LEFT_OUT = "left-out"
-
-
-class Wish(NamedTuple):
-    use: Use | None = None
-    opens: Opens = Opens.HERE
-    comments: Comments = Comments.CARRIED
-
-    @classmethod
-    def of(cls, model: Model, use: Use | None) -> "Wish":
-        """From one dialog to the other, a choice stands. Leaving comments out is asked afresh."""
-        before = model.dialog.wish if isinstance(model.dialog, LinkDialog) else cls()
-        if not use and model.shown and model.shown.puzzle:
-            use = Use.PUZZLE
-        elif not use and model.screen.name == "replay":
-            use = Use.REPLAY
-        return cls(use, before.opens)
-
-
 def named_use(text: str) -> Use | None:
     return Use(text) if text else None
 
@@ -68,122 +45,85 @@ class LinkDialog(CopyDialog):
     message: ClassVar[str]
     """The one that opens it."""
 
-    def __init__(self, wish: Wish) -> None:
-        self.wish = wish
+    def __init__(self, model: Model, wanted: Use | None) -> None:
+        before = model.dialog if isinstance(model.dialog, LinkDialog) else None
+        self.shown: Shown | None = before.shown if before else model.shown
+        """As it was when the dialog opened. A replay or a computer may play on behind it."""
+        self.opens: Opens = before.opens if before else Opens.HERE
+        self.wanted = wanted or _in_view(model)
 
     @abstractmethod
     def own_links(self, model: Model) -> dict[Use, Link]:
         """Those that the other dialog does not offer."""
 
-    @abstractmethod
-    def result(self, model: Model, use: Use, link: Link) -> Markup:
-        """The link, in the form to copy. Raises TooLongError."""
-
     def links(self, model: Model) -> dict[Use, Link]:
-        return self.own_links(model) | (self._public(model, model.shown) if model.shown else {})
+        return self.own_links(model) | (self._public(model, self.shown) if self.shown else {})
 
-    def chosen(self, links: dict[Use, Link]) -> tuple[Use, Link]:
-        use = self.wish.use if self.wish.use and self.wish.use in links else next(iter(links))
-        left_out = self.wish.comments is Comments.LEFT_OUT
-        return use, links[use].without_comments() if left_out else links[use]
+    def use(self, links: dict[Use, Link]) -> Use:
+        return self.wanted if self.wanted and self.wanted in links else next(iter(links))
 
-    def form(self, model: Model, links: dict[Use, Link]) -> Markup:
-        use, link = self.chosen(links)
-        try:
-            result, carried = self.result(model, use, link), self._carried(use, link)
-        except TooLongError:
-            result, carried = self._too_long(use), None
-        options = {possible.value: _name(possible) for possible in links}
+    def as_file(self, model: Model) -> Game | None:
+        """A puzzle's comment is not in the game's own record."""
+        puzzle = self.links(model).get(Use.PUZZLE)
+        return puzzle.game if puzzle and self.wanted is Use.PUZZLE else None
+
+    def chooser(self, model: Model, links: dict[Use, Link]) -> Markup:
+        use = self.use(links)
+        link, options = links[use], {possible.value: _name(possible) for possible in links}
         key = _("This link holds the key to your seat. Send it to nobody else.")
-        return el(
-            "div",
-            choices(_("What it opens"), self.message, options, use.value),
-            note(_about(use, link), carried and f" {carried}"),
+        return join(
+            el("div", choices(_("What it opens"), self.message, options, use.value), id="uses"),
+            note(_about(use, link)),
             bool(link.seat and link.seat.keys) and note(el("b", key)),
-            model.shown and self._details(model, model.shown, use),
-            result,
-            class_="link-form",
+            self.shown and self._details(model, self.shown, use),
         )
+
+    def field(self, label: str, text: str, *more: Child) -> Markup:
+        return el("div", super().field(label, text, *more), class_="to-copy", id="to-copy")
 
     def _public(self, model: Model, shown: Shown) -> dict[Use, Link]:
         whole, at = shown.whole, len(shown.moment.steps)
-        links = {Use.DEAL: Link.to_deal(whole)}
-        if not shown.moment.position.over:
-            links[Use.POSITION] = Link.to_position(whole, at)
-        links[Use.REPLAY] = Link.to_replay(whole, at if at and self.wish.opens is Opens.HERE else None)
-        if not shown.moment.position.over:
-            links[Use.PUZZLE] = shown.puzzle or Link.to_puzzle(whole, at, _comment(model, shown))
-        return links
+        deal = Link.to_deal(whole)
+        replay = Link.to_replay(whole, at if at and self.opens is Opens.HERE else None)
+        if shown.moment.position.over:
+            return {Use.DEAL: deal, Use.REPLAY: replay}
+        return {
+            Use.DEAL: deal,
+            Use.POSITION: Link.to_position(whole, at),
+            Use.REPLAY: replay,
+            Use.PUZZLE: shown.puzzle or Link.to_puzzle(whole, at, _comment(model, shown)),
+        }
 
-    def _details(self, model: Model, shown: Shown, use: Use) -> Child:
+    def _details(self, model: Model, shown: Shown, use: Use) -> Markup | None:
         if use is Use.REPLAY and (at := len(shown.moment.steps)):
             moments = {
-                Opens.HERE.value: _("Move {number}, as now", number=at),
-                Opens.AT_THE_START.value: _("The start"),
+                Opens.HERE.value: _("After move {number}", number=at),
+                Opens.AT_THE_START.value: _("At the start"),
             }
-            return choices(_("It opens at"), "opens-at", moments, self.wish.opens.value)
-        # Someone else's comment would give the answer away.
+            return choices(_("Where it opens"), "opens-at", moments, self.opens.value)
+        # Another author's comment would give the answer away.
         if use is Use.PUZZLE and not shown.puzzle:
             return _comment_field(_comment(model, shown))
         return None
 
-    def _carried(self, use: Use, link: Link) -> str | None:
-        if self.wish.comments is Comments.LEFT_OUT:
-            return _("The comments are left out.")
-        count = len(link.game.record.comments)
-        if not count or use is Use.PUZZLE or link.kind.starts_afresh:
-            return None
-        return ngettext("It carries {n} comment.", "It carries all {n} comments.", count)
-
-    def _too_long(self, use: Use) -> Markup:
-        if use is Use.PUZZLE:
-            said = _("The comment is too long for this link. Shorten it, or send the file.")
-        else:
-            said = _("The comments do not fit in this link. The file holds them all.")
-        return el(
-            "div",
-            el("p", said, role="alert", class_="refusal"),
-            row(
-                use is not Use.PUZZLE and button("leave-comments-out", _("Link without comments")),
-                button("export-link", icon("download"), _("Export the record"), look="button primary"),
-            ),
-            class_="too-long",
-        )
-
-
-def _changed(model: Model) -> LinkDialog | None:
-    """The open dialog, whose text is no longer the one that was copied."""
-    if not isinstance(model.dialog, LinkDialog):
-        return None
-    model.dialog.copied = False
-    return model.dialog
-
 
 @on("opens-at", Opens)
 def choose_moment(model: Model, opens: Opens) -> None:
-    if dialog := _changed(model):
-        dialog.wish = dialog.wish._replace(opens=opens)
+    if isinstance(dialog := model.dialog, LinkDialog):
+        dialog.opens, dialog.copied = opens, False
 
 
 @on("puzzle-comment", str)
 def write_comment(model: Model, text: str) -> None:
-    if _changed(model) and model.shown:
-        model.puzzle_comments[model.shown.moment.record] = text[: comments.MAX_LENGTH]
+    if isinstance(dialog := model.dialog, LinkDialog) and dialog.shown:
+        model.puzzle_comments[dialog.shown.moment.record] = text[: comments.MAX_LENGTH]
+        dialog.copied = dialog.comments_declined = False
 
 
-@on("leave-comments-out")
-def leave_comments_out(model: Model) -> None:
-    if dialog := _changed(model):
-        dialog.wish = dialog.wish._replace(comments=Comments.LEFT_OUT)
-        model.effects += [Focus("dialog-body"), Announce(_("The comments are left out."))]
-
-
-@on("export-link")
-def export(model: Model) -> None:
-    """What the link would have held, which for a puzzle includes the comment as it was typed."""
-    if isinstance(dialog := model.dialog, LinkDialog) and (links := dialog.links(model)):
-        _use, link = dialog.chosen(links)
-        files.download(model, "applejack", importing.exported(link.game))
+def _in_view(model: Model) -> Use | None:
+    if model.shown and model.shown.puzzle:
+        return Use.PUZZLE
+    return Use.REPLAY if model.screen.name == "replay" else None
 
 
 def _comment(model: Model, shown: Shown) -> str:
@@ -240,6 +180,8 @@ def _about(use: Use, link: Link) -> str:
         case Use.POSITION:
             return _("A new game from this very moment, to solve.")
         case Use.REPLAY:
-            return _("The game so far, to step through.")
+            about, count = _("The game so far, to step through."), len(link.game.record.comments)
+            commented = ngettext("It has {n} comment.", "It has {n} comments.", count)
+            return f"{about} {commented}" if count else about
         case Use.PUZZLE:
             return _("The reader makes the next move, and the master judges it.")
