@@ -12,8 +12,7 @@ from applejack.ui.text.i18n import _, remembered
 
 
 def trees(orchard: Orchard, seat: int) -> Markup:
-    plots = _plots(orchard, tiny=False)
-    return picture(*ground.BOARD, ground.ground(orchard), plots, class_=f"seat-{seat}")
+    return picture(*ground.BOARD, ground.ground(orchard), plots(orchard), class_=f"seat-{seat}")
 
 
 @remembered(16)
@@ -29,19 +28,22 @@ def small(
     return picture(
         *ground.BOARD,
         ground.ground(orchard),
-        _plots(orchard, tiny),
+        plots(orchard, tiny),
         el("g", overlay),
         class_=f"small-orchard seat-{seat}",
         aria_label="; ".join([_("Orchard: {name}", name=name), *groups]),
     )
 
 
-def _plots(orchard: Orchard, tiny: bool) -> Iterator[Markup]:
-    for cell in CELLS:
-        plot = orchard[cell]
-        edges = plot.tile.hives_at(plot.rotation) if plot else ()
-        spent = tuple(edge for edge in edges if NEIGHBOURS[cell][edge] not in orchard.open_hives)
-        yield _plot(cell, plot, spent, tiny)
+def spent_hives(orchard: Orchard, cell: str) -> tuple[int, ...]:
+    """The edges of this cell whose hives can never pay again."""
+    plot = orchard[cell]
+    edges = plot.tile.hives_at(plot.rotation) if plot else ()
+    return tuple(edge for edge in edges if NEIGHBOURS[cell][edge] not in orchard.open_hives)
+
+
+def plots(orchard: Orchard, tiny: bool = False) -> Iterator[Markup]:
+    return (_plot(cell, orchard[cell], spent_hives(orchard, cell), tiny) for cell in CELLS)
 
 
 @remembered(300)
