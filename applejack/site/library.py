@@ -13,7 +13,12 @@ from applejack.site.project import WEB, Files, read_tree
 _REHEARSE = bytecode.SCRIPTS / "rehearse.py"
 # Lines that define a class's fields or a pattern. If one is missed, the page compiles it itself.
 _WORTH_A_NOTE = re.compile(rb"^(?:class |@dataclass|    \w+: |.*\bre\.).*", re.MULTILINE)
-_STAND_INS = {"tarfile.py": b"", "html/entities.py": b"html5 = None"}
+_OPTIONAL = ("ssl.py", "bz2.py", "lzma.py", "compression/zstd/__init__.py")
+_STAND_INS = {
+    "tarfile.py": b"",
+    "html/entities.py": b"html5 = None",
+    **dict.fromkeys(_OPTIONAL, b"raise ModuleNotFoundError(__name__)"),
+}
 """Large modules that the loaders import and never use. Any use of a stand-in is an error."""
 
 

@@ -14,7 +14,7 @@ _LIGHT_DARK = re.compile(r"light-dark\(\s*([#\w]+),\s*([#\w]+)\s*\)")
 def joined(sheets: Iterable[Path], font_address: Callable[[str], str]) -> str:
     css = re.sub(r"/\*.*?\*/", "", "\n".join(map(read, sheets)), flags=re.DOTALL)
     css = re.sub(r"(?<=[{};,])\s*\n\s*| (?=\{\n)", "", css).strip()
-    css = without_light_dark(css)
+    css = without_light_dark(re.sub(r"(?<=[:,]) ", "", css))
     return re.sub(r'url\("([\w-]+\.woff2)"\)', lambda font: f'url("{font_address(font[1])}")', css)
 
 

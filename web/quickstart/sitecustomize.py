@@ -12,6 +12,8 @@ finder = _bundles.BundleFinder(__file__.rpartition("/")[0])
 # After built-in and frozen modules. Being before the path lets the compiled pyscript package win
 # over the source that PyScript writes into the working directory.
 sys.meta_path.insert(-1, finder)
+# Or micropip would search the whole library for installed packages.
+sys.path.remove(finder.library.folder)
 
 import _rehearsed  # noqa: E402 (its own imports should go through the finder)
 

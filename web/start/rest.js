@@ -1,10 +1,6 @@
-// Puts the whole stylesheet in place of the start screen's part of it, and adds the other art.
+// The whole stylesheet, the other art and the rules have arrived.
 
 {
-  const rest = document.getElementById("the-rest");
-  document.getElementById("first-style").replaceWith(rest.content.querySelector("style"));
-  document.querySelector(".shell-sprite svg").append(rest.content.querySelector("defs"));
-  rest.remove();
   restHasArrived = true;
 
   const wanted = tapped?.dataset.do === "rules";

@@ -53,9 +53,19 @@ function remember(button) {
   if (tapped) showStage(statusLine.textContent); // So that a screen reader says it.
 }
 
+/** Puts in the whole stylesheet and the other art. It restyles the page, so it waits for a need. */
+function addTheRest() {
+  const rest = document.getElementById("the-rest");
+  if (!rest) return;
+  document.getElementById("first-style").replaceWith(rest.content.querySelector("style"));
+  document.querySelector(".shell-sprite svg").append(rest.content.querySelector("defs"));
+  rest.remove();
+}
+
 /** Returns false if they have yet to arrive. */
 function openRules() {
   if (!restHasArrived) return false;
+  addTheRest();
   rules.innerHTML = still(`dialog-${language}`);
   rules.showModal();
   rules.lastElementChild.focus({ preventScroll: true });
@@ -92,6 +102,7 @@ function onTravel() {
 /** Stops listening, and returns the messages that bring Python to where the reader is. */
 function handOver() {
   beforePython.abort();
+  addTheRest();
   const messages = [
     asked().get("go") === "rules" && ["close", ""],
     tapped && [tapped.dataset.do, tapped.dataset.value ?? ""],
