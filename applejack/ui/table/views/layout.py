@@ -69,7 +69,7 @@ def draw(table: GameScreen, scene: Scene, parts: Parts) -> Drawing:
     }
     attributes = {
         "data-view": str(scene.seat),
-        "data-next-view": str((scene.seat + 1) % position.players),
+        "data-next-view": str(parts.ahead.seat) if parts.ahead else None,
         "data-lap": str(position.die),
         "data-cramped": "" if parts.cramped else None,
     }
