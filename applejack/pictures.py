@@ -46,7 +46,9 @@ def artwork() -> Artwork:
     return Artwork(art, "".join(read(WEB / "style" / sheet) for sheet in _SHEETS))
 
 
-def _picture(game: Game | Position, seat: int | None, last_move: bool, group: str | None) -> Picture:
+def _picture(
+    game: Game | Position, seat: int | None, last_move: bool, group: str | None
+) -> Picture:
     if group is not None and group not in VARIETIES:
         raise ApplejackError(
             "{variety} is not one of {varieties}",

@@ -48,7 +48,9 @@ def test_it_builds_the_same_site_as_the_checkout(command, built, tmp_path):
 
 def test_it_draws_the_same_picture_as_the_checkout(command, tmp_path):
     game = Game.new(["Ada"], seed=1)
-    drawn = subprocess.check_output([command, "picture", "-"], input=game.to_json(), cwd=tmp_path, text=True)
+    drawn = subprocess.check_output(
+        [command, "picture", "-"], input=game.to_json(), cwd=tmp_path, text=True
+    )
     assert ElementTree.canonicalize(drawn) == ElementTree.canonicalize(svg(game))
 
 

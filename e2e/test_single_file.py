@@ -3,7 +3,13 @@
 import pytest
 
 from applejack.cli import main
-from e2e.driving import actions, against_computer, downloaded_picture, open_picture, play_rounds_against_computer
+from e2e.driving import (
+    actions,
+    against_computer,
+    downloaded_picture,
+    open_picture,
+    play_rounds_against_computer,
+)
 from tools.browser import NO_ANSWER, import_game, open_game, wait_until_ready
 
 

@@ -33,7 +33,9 @@ class Darkroom:
     async def develop(self, effect: Develop) -> None:
         window, (wanted, svg, name) = self._window, effect
         if wanted is Print.SVG:
-            self._save(window.File.new(to_js([svg]), f"{name}.svg", to_js({"type": "image/svg+xml"})))
+            self._save(
+                window.File.new(to_js([svg]), f"{name}.svg", to_js({"type": "image/svg+xml"}))
+            )
             return
         if not self._latest or self._latest[0] != svg:
             self._latest = svg, asyncio.ensure_future(self._png(svg))

@@ -62,7 +62,9 @@ def picture(arguments: Namespace) -> None:
         if arguments.alt:
             return alt_text(game, **wishes)
         # In ASCII it is the same picture, whatever encoding the shell writes it in.
-        return svg(game, dark=arguments.dark, **wishes).encode("ascii", "xmlcharrefreplace").decode()
+        return (
+            svg(game, dark=arguments.dark, **wishes).encode("ascii", "xmlcharrefreplace").decode()
+        )
 
     answer_each(arguments.file, answer)
 

@@ -12,7 +12,9 @@ from applejack.site.relays import DEFAULT_RELAYS
 from applejack.site.server import DEFAULT_PORT, Server
 
 
-def build_folder(target: Path, relays: Iterable[str] = DEFAULT_RELAYS, address: str | None = None) -> None:
+def build_folder(
+    target: Path, relays: Iterable[str] = DEFAULT_RELAYS, address: str | None = None
+) -> None:
     folder.check(target)
     folder.write(target, website.build(relays, address))
     print(f"Wrote the site to {target}")

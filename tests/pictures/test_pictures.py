@@ -26,8 +26,8 @@ AWKWARD = [
     '"/><script>alert(1)</script>',
     "]]>&amp; <!-- url(#hex) {n}",
     "\0\x1b[2J\n\x85\ud800\uffff",
-    "\u202eשלום\u2069 1",
-    "Ｗ" * 40,
+    "\u202eשמש\u2069 1",
+    "林" * 40,
 ]
 
 
@@ -45,7 +45,9 @@ def check_that_it_stands_alone(picture):
     referred = {e.get(HREF)[1:] for e in root.iter() if e.get(HREF)}
     referred |= {value[5:-1] for value in values if value.startswith("url(")}
     assert sorted(ids(root)) == sorted(referred), "all that it uses, once, and nothing else"
-    assert not {f"{SVG}{tag}" for tag in ("script", "style", "image")} & {e.tag for e in root.iter()}
+    assert not {f"{SVG}{tag}" for tag in ("script", "style", "image")} & {
+        e.tag for e in root.iter()
+    }
     assert not {"class", "style"} & {name for element in root.iter() for name in element.attrib}
     assert not [value for value in values if re.search(r"var\(|light-dark|color-mix", value)]
     assert "\n" not in picture
@@ -86,7 +88,10 @@ def test_the_table_has_the_names_the_honey_and_the_prices_on_offer():
 
 
 def test_one_orchard_is_that_seat_s_alone():
-    assert [{"Ada", "Bo"} & set(texts(svg(PAIR, seat=seat))) for seat in (0, 1)] == [{"Ada"}, {"Bo"}]
+    assert [{"Ada", "Bo"} & set(texts(svg(PAIR, seat=seat))) for seat in (0, 1)] == [
+        {"Ada"},
+        {"Bo"},
+    ]
     assert "Ada" not in alt_text(PAIR, seat=1)
 
 

@@ -35,7 +35,11 @@ def test_it_is_the_picture_that_the_command_prints(opened):
     wishes = {"seat": 1, "last_move": True, "group": "red"}
     for wanted in Print.PNG, Print.SVG:
         opened.press("save-picture", wanted.value)
-        assert latest(opened) == (wanted, svg(GAME, dark=True, **wishes), "applejack-move-12-orchard-2")
+        assert latest(opened) == (
+            wanted,
+            svg(GAME, dark=True, **wishes),
+            "applejack-move-12-orchard-2",
+        )
     opened.press("copy")
     assert opened.effects[-1] == Copy(alt_text(GAME, **wishes))
 

@@ -137,7 +137,9 @@ class PictureDialog(CopyDialog):
         return join(
             choice("subject", _("What it shows"), self._subjects()),
             choice("move", _("The last move"), moves),
-            el("div", choice("group", _("Outline a variety's groups"), groups), class_="by-variety"),
+            el(
+                "div", choice("group", _("Outline a variety's groups"), groups), class_="by-variety"
+            ),
             choice("theme", _("Theme"), {"light": _("Light"), "dark": _("Dark")}),
         )
 

@@ -21,7 +21,11 @@ def picture(day: date, score: int, par: int | None, drops: list[bool], streak: i
     facts = [_("The master's par: {par}", par=par)] if par else []
     facts += [words.streak(streak)] if streak > 1 else []
     row = (
-        el("g", use("honey", _MIDDLE + 30 * (n - (len(drops) - 1) / 2), 250, 1.1), opacity=1 if full else 0.25)
+        el(
+            "g",
+            use("honey", _MIDDLE + 30 * (n - (len(drops) - 1) / 2), 250, 1.1),
+            opacity=1 if full else 0.25,
+        )
         for n, full in enumerate(drops)
     )
     y, figures = 170 if drops else 200, 92 * ems(str(score))

@@ -62,7 +62,10 @@ def _tray(name: str, held: Sequence[Tile]) -> Block:
         at(8 + _PITCH * (index + 0.5), 66, tiles.face(tile), tag(tile.price, 0, 52, "honey"))
         for index, tile in enumerate(held)
     )
-    return _named(name, Block(width, _TRAY_HEIGHT, join(panel(width, _TRAY_HEIGHT, "dark-wood", "wood", 3), faces)))
+    return _named(
+        name,
+        Block(width, _TRAY_HEIGHT, join(panel(width, _TRAY_HEIGHT, "dark-wood", "wood", 3), faces)),
+    )
 
 
 def _supply(position: Position) -> Block:
@@ -87,7 +90,12 @@ def _coming(held: Sequence[Tile]) -> Block:
     width, height = _STRIP
     pitch = min(68, (width - 16) / len(held))
     faces = (
-        at(width / 2 + pitch * (n - (len(held) - 1) / 2), 53, tiles.face(tile), scale=pitch / _PITCH)
+        at(
+            width / 2 + pitch * (n - (len(held) - 1) / 2),
+            53,
+            tiles.face(tile),
+            scale=pitch / _PITCH,
+        )
         for n, tile in enumerate(held)
     )
     return _named(_("Next turn"), Block(width, height, join(panel(*_STRIP, "parchment"), faces)))

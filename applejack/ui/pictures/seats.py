@@ -69,7 +69,14 @@ def _card(moment: Moment, number: int) -> Block:
         )
     left, height = 60 if level else 18, 140 if position.over else 104
     name = label(
-        moment.names[number], left, 31, 27, room=326 - left, anchor="start", colour="seat", display=True
+        moment.names[number],
+        left,
+        31,
+        27,
+        room=326 - left,
+        anchor="start",
+        colour="seat",
+        display=True,
     )
     markup = join(
         panel(_CARD, height, edge="seat", line=4) if leads else panel(_CARD, height),
