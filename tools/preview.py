@@ -12,7 +12,7 @@ from applejack.ui.kit import ground, orchard
 from applejack.ui.kit.markup import el, join
 from applejack.ui.kit.parts import use
 from applejack.ui.pictures.blocks import Block, at
-from applejack.ui.pictures.signs import label
+from applejack.ui.pictures.signs import label, panel
 from applejack.ui.pictures.standalone import Picture
 from tools.browser import chromium
 
@@ -26,10 +26,11 @@ def picture() -> Picture:
     own, tagline = game.position.orchard, SENTENCES["tagline"]
     board = el("g", ground.ground(own), orchard.plots(own), class_="seat-0")
     markup = join(
-        label("Applejack", 292, 96, 100, display=True),
-        label(tagline, 292, 182, 24),
-        use("title-tree", -10, 222, 1.95),
-        at(868, 312, board, scale=1.24),
+        at(40, 36, panel(530, 178, "dark-wood", "wood", 5)),
+        label("Applejack", 305, 100, 92, colour="on-wood", display=True),
+        label(tagline, 305, 180, 23, colour="on-wood"),
+        use("title-tree", 10, 232, 1.9),
+        at(884, 316, board, scale=1.2),
     )
     return Picture(Block(*preview.SIZE, markup), "Applejack", tagline, lap=2)
 

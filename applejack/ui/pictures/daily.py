@@ -28,19 +28,19 @@ def picture(day: date, score: int, par: int | None, drops: list[bool], streak: i
         )
         for n, full in enumerate(drops)
     )
-    y, figures = 170 if drops else 200, 92 * ems(str(score))
+    y, figures = 170 if drops else 200, 88 * ems(str(score))
     card = join(
         panel(*_CARD, edge="wood", line=4),
         label(_("Daily deal"), _MIDDLE, 48, 36, room=_ROOM, display=True),
         label(words.day(day), _MIDDLE, 88, 22, room=_ROOM, colour="soft-ink"),
-        use("honey", _MIDDLE - figures / 2 - 2, y - 2, 2.9),
-        label(score, _MIDDLE + 30, y, 100),
+        use("honey", _MIDDLE - figures / 2 - 6, y - 2, 2.6),
+        label(score, _MIDDLE + 32, y, 92),
         row,
         (label(fact, _MIDDLE, 290 + 28 * n, 19, room=_ROOM) for n, fact in enumerate(facts)),
     )
     markup = join(
-        label("Applejack", 200, 62, 58, room=340, display=True),
-        use("title-tree", -8, 118, 1.36),
+        label("Applejack", 200, 58, 56, room=340, display=True),
+        use("title-tree", -10, 128, 1.3),
         at(400, 34, card),
     )
     title = _("Applejack, daily deal of {date}: {score}", date=words.day(day), score=score)

@@ -87,8 +87,9 @@ def _harvests(position: Position) -> Block:
 
 
 def _coming(held: Sequence[Tile]) -> Block:
-    width, height = _STRIP
-    pitch = min(68, (width - 16) / len(held))
+    widest, height = _STRIP
+    pitch = min(70, (widest - 24) / len(held))
+    width = max(2 * 70, pitch * len(held)) + 24
     faces = (
         at(
             width / 2 + pitch * (n - (len(held) - 1) / 2),
@@ -98,7 +99,7 @@ def _coming(held: Sequence[Tile]) -> Block:
         )
         for n, tile in enumerate(held)
     )
-    return _named(_("Next turn"), Block(width, height, join(panel(*_STRIP, "parchment"), faces)))
+    return _named(_("Next turn"), Block(width, height, join(panel(width, height, "parchment"), faces)))
 
 
 def _named(name: str, block: Block) -> Block:

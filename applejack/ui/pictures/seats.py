@@ -38,15 +38,13 @@ def seat(moment: Moment, number: int) -> Block:
 
 def _marks(moment: Moment, number: int) -> Iterator[Markup]:
     groups = moment.position.orchards[number].groups[moment.group] if moment.group else ()
-    for group in groups:
-        yield el("g", (use("hex", *ground.centre(cell)) for cell in group.cells), class_="glow")
     if moment.move and moment.move.seat == number:
         yield ground.ring([moment.move.cell], "chosen heavy")
     yield ground.outlined(groups)
 
 
 def _reserve(tile: Tile) -> Markup:
-    return at(220, 166, at(0, 0, tiles.face(tile), scale=0.8), tag(_("Reserve"), 0, 46))
+    return at(214, 170, at(0, 0, tiles.face(tile), scale=0.76), tag(_("Reserve"), 0, 44))
 
 
 def _card(moment: Moment, number: int) -> Block:

@@ -48,7 +48,8 @@ def _header(moment: Moment, width: float) -> Block:
 
 def _name(moment: Moment) -> Markup:
     """The game's own, which ends at the origin."""
-    room, day = _NAME_ROOM - GAP, moment.daily and f"{_('Daily deal')}, {words.day(moment.daily)}"
+    room = _NAME_ROOM - GAP
+    day = f"{_('Daily deal')}, {words.day(moment.daily)}" if moment.daily else None
     return join(
         label("Applejack", 0, 24 if day else 36, 34, room=room, anchor="end", display=True),
         day and label(day, 0, 56, 15, room=room, anchor="end"),
