@@ -7,11 +7,21 @@ from collections.abc import Sequence
 from applejack.cli.records import answer_each, at_moment
 from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Game
-from applejack.scorepad import score_pad
+from applejack.scorepad import printable, score_pad
 
 
 def replay(arguments: Namespace) -> None:
-    answer_each(arguments.file, _summary if arguments.json else score_pad)
+    answer_each(arguments.file, _summary if arguments.json else _for_people)
+
+
+def _for_people(game: Game) -> str:
+    lines = []
+    for at, text in game.record.comments.items():
+        lines.append(
+            f"After action {at} ({game.record.actions[at - 1]}):" if at else "At the start:"
+        )
+        lines += [f"  {printable(line)}".rstrip() for line in text.splitlines()]
+    return score_pad(game) + "".join(f"{line}\n" for line in lines)
 
 
 def _summary(game: Game) -> str:
@@ -44,11 +54,12 @@ def match(arguments: Namespace) -> None:
 
 
 def link(arguments: Namespace) -> None:
-    from applejack.cli.linking import address, wanted
+    from applejack.cli.linking import address, embed, wanted
 
+    write = embed if arguments.embed else address
     answer_each(
         arguments.file,
-        lambda game: address(wanted(game, arguments.kind, arguments.at), arguments.site),
+        lambda game: write(wanted(game, arguments.kind, arguments.at), arguments.site),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from applejack.engine.game import Game
 from applejack.store.links import Kind, Link, TooLongError, address_of
 from applejack.ui.core.effects import Announce, Copy, Focus, ShareSheet
 from applejack.ui.core.feature import Feature
@@ -25,6 +26,10 @@ class CopyDialog(Dialog):
     def copying(self, model: Model) -> None:
         """Its text is on its way to someone."""
 
+    def as_file(self, model: Model) -> Game | None:
+        """What to export in place of its link, if that is not the game in view."""
+        return None
+
     def fitted(self, link: Link, view: Callable[[Link], Markup]) -> Markup:
         """Whatever shows a link. If its comments do not fit, the choice of what to do instead."""
         try:
@@ -33,7 +38,7 @@ class CopyDialog(Dialog):
             if not self.comments_declined:
                 return _too_long(link)
         left_out = el("b", _("The comments are left out. The file has them."))
-        export = button("export", _("Export the file"), look="plain")
+        export = button("export-comments", _("Export the file"), look="plain")
         return join(note(left_out, " ", export), view(link.without_comments()))
 
     def link(self, model: Model, link: Link, *more: Child) -> Markup:
@@ -78,7 +83,7 @@ def _too_long(link: Link) -> Markup:
         el("p", said, role="alert", class_="refusal"),
         row(
             button("decline-comments", _("Leave the comments out")),
-            button("export", _("Export the file"), look="button primary"),
+            button("export-comments", _("Export the file"), look="button primary"),
         ),
     )
 
