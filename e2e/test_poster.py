@@ -26,7 +26,7 @@ def show(page, site, address):
     frame = page.frames[1]
     frame.goto("about:blank")
     frame.goto(site.url + address)
-    frame.wait_for_selector("html:is([data-poster=title], [data-poster=position])")
+    frame.wait_for_selector("[data-poster=title], [data-poster=position]", state="attached")
     return frame
 
 

@@ -20,7 +20,7 @@ ON_THE_POSTER = {
     "moment": N_("A replay, at move {number} of {moves}"),
     "solve": N_("Solve"),
     "turn": N_("Turn {number} of {turns}"),
-    "over": N_("The final score"),
+    "over": N_("Final score"),
     "mover": N_("To move: {name}"),
     "honey": N_("Honey"),
     "offer": N_("Tiles on offer"),

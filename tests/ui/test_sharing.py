@@ -51,6 +51,7 @@ def test_a_replay_opens_at_the_moment_in_view_or_at_its_start(replay, browser, d
 
 def test_the_link_stands_still_while_the_replay_plays_on_behind_it(replay):
     replay.press("toggle-playing")
+    assert replay.find(id="share-moment", data_do="share")
     replay.send("share")
     replay.wait(3)
     replay.press("embed", "replay")
@@ -145,3 +146,16 @@ def test_a_frame_hands_a_replay_to_a_full_tab_at_its_moment(browser):
     frame.send("step", 1)
     frame.press("full-tab")
     assert (offered(frame).at, offered(frame).game) == (13, GAME)
+
+
+def test_share_leads_to_the_picture_of_its_moment(replay):
+    replay.send("share")
+    replay.press("share-picture")
+    assert replay.model.dialog.game == GAME.rewound(12)
+
+
+def test_a_reader_passes_a_puzzle_on_without_seeing_its_comment(browser):
+    reader = browser.open(links.fragment(links.Link.to_puzzle(GAME, 12)))
+    reader.send("embed")
+    assert offered(reader).game.record.comments == {12: "Mind the hive."}
+    assert "Mind the hive." not in reader.text

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from applejack.engine.actions import Pasture, Plant
 from applejack.engine.box import RIMS, TILES, VARIETIES, Rim
-from applejack.engine.hexes import CELLS
+from applejack.engine.hexes import CELLS, turned
 from applejack.engine.orchard import Orchard, Plot
 from applejack.engine.position import TURNS_EACH
 from applejack.store.links import Kind, Link
@@ -114,7 +114,7 @@ def _tile(plot: Plot, spent: tuple[int, ...] = ()) -> list[Piece]:
     tree = [_piece(*placed) for placed in tiles.tree_pieces(plot.tile, plot.rotation)]
     return tree + [
         _piece(_hive(plot.tile.price, edge in spent), *tiles.hive_spot(edge, edge in spent))
-        for edge in plot.tile.hives_at(plot.rotation)
+        for edge in (turned(printed, plot.rotation) for printed in plot.tile.hives)
     ]
 
 

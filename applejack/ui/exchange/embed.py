@@ -10,7 +10,7 @@ from applejack.ui.core.navigation import open_dialog
 from applejack.ui.embedding import snippet
 from applejack.ui.embedding.linked_picture import Dialect, LinkedPicture, is_on_the_web
 from applejack.ui.exchange.pictures import Outcome, Printing, file_name
-from applejack.ui.exchange.uses import LinkDialog, Use, named_use
+from applejack.ui.exchange.uses import LinkDialog, Use, name_of, named_use
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, choices, icon, note, row
 from applejack.ui.pictures import alt, table
@@ -38,9 +38,9 @@ class Embed(LinkDialog, Printing):
     def __init__(self, model: Model, wanted: Use | None) -> None:
         super().__init__(model, wanted)
         before = model.dialog if isinstance(model.dialog, Embed) else None
-        self.dialect: Dialect | None = before and before.dialect
+        self.dialect: Dialect | None = before.dialect if before else None
         """That of the picture with a link. Without one, it is a frame."""
-        self.upload: Upload | None = before and before.upload
+        self.upload: Upload | None = before.upload if before else None
 
     def own_links(self, model: Model) -> dict[Use, Link]:
         # The link holds a deal only because a record must: whoever opens it gets a fresh one.
@@ -59,11 +59,20 @@ class Embed(LinkDialog, Printing):
             (self.dialect or Dialect.HTML).value: _("A picture with a link"),
         }
         chosen = self.dialect.value if self.dialect else _FRAME
-        return _("Embed"), join(
+        what = el(
+            "div",
             self.chooser(model, links),
             link.kind is Kind.NEW
             and [setup.seats(model.setup, "dialog"), setup.variants(model.setup, "dialog")],
-            choices(_("How it is shown"), "embed-as", forms, chosen),
+            class_="what-it-opens",
+        )
+        if self.dialect:
+            # The picture has steps of its own, and a phone has no room for both.
+            said = el("summary", _("What it opens"), ": ", el("b", name_of(self.use(links))))
+            what = el("details", said, what, class_="folded-choice")
+        return _("Embed"), join(
+            what,
+            el("div", choices(_("How it is shown"), "embed-as", forms, chosen), id="embed-form"),
             self.fitted(link, lambda fitting: self._to_paste(model, fitting)),
         )
 

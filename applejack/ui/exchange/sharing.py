@@ -46,6 +46,14 @@ def share(model: Model, use: Use | None) -> None:
     open_dialog(model, Share(model, use))
 
 
+@on("share-picture")
+def share_picture(model: Model) -> None:
+    """Under another name, so that the menu's hook stays the only one."""
+    from applejack.ui.exchange.pictures import show_picture  # Most links need no picture.
+
+    show_picture(model, "")
+
+
 def _own_game(model: Model) -> OpenGame | None:
     """The open game, unless the screen shows another."""
     return None if model.screen.shown else model.open_game
@@ -55,7 +63,7 @@ def _for_a_post(model: Model, use: Use) -> Markup:
     public = Use.REPLAY if use in (Use.FRIEND, Use.DEVICE) else use
     return el(
         "div",
-        button("picture", icon("picture"), _("Picture"), look="plain"),
+        button("share-picture", icon("picture"), _("Picture"), look="plain"),
         model.host.public_address
         and button("embed", icon("code"), _("Embed"), value=public.value, look="plain"),
         class_="for-a-post",

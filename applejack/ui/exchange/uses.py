@@ -69,10 +69,10 @@ class LinkDialog(CopyDialog):
 
     def chooser(self, model: Model, links: dict[Use, Link]) -> Markup:
         use = self.use(links)
-        link, options = links[use], {possible.value: _name(possible) for possible in links}
+        link, options = links[use], {possible.value: name_of(possible) for possible in links}
         key = _("This link holds the key to your seat. Send it to nobody else.")
         return join(
-            el("div", choices(_("What it opens"), self.message, options, use.value), id="uses"),
+            choices(_("What it opens"), self.message, options, use.value),
             note(_about(use, link)),
             bool(link.seat and link.seat.keys) and note(el("b", key)),
             self.shown and self._details(model, self.shown, use),
@@ -148,7 +148,7 @@ def _comment_field(text: str) -> Markup:
     return el("label", label, box, class_="copyable written")
 
 
-def _name(use: Use) -> str:
+def name_of(use: Use) -> str:
     return {
         Use.NEW: _("New game"),
         Use.FRIEND: _("Play by link"),
