@@ -55,6 +55,7 @@ ON_FIRST_USE = (
     "coach.hint",
     "coach.why",
     "screens.exercises.table",
+    "screens.exercises.shared",
     "screens.puzzles",
     "screens.review.screen",
 )
