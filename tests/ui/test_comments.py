@@ -10,7 +10,9 @@ from applejack.store.links import Link
 from applejack.store.origin import Own, Practice, Watched
 from applejack.ui.core.model import Host
 from tests.games import noise, play_randomly, play_sensibly
+from tests.ui.people import Person
 from tests.ui.tab import ADDRESS, Entries, Tab
+from tests.ui.test_friends import hosting, joined, settle
 
 GAME = play_sensibly(Game.new(["Ada"], seed=1))
 NOTED = GAME.commented(0, "Start").commented(4, "<b>Four</b>\nlines").commented(9, "Nine")
@@ -21,6 +23,12 @@ def replaying(tab, game=GAME, at=0):
     tab.receive(game)
     tab.send("replay")
     tab.send("scrub", at)
+    return tab
+
+
+def at_the_last_move(tab):
+    tab.send("replay")
+    tab.send("scrub", len(tab.game.steps))
     return tab
 
 
@@ -61,6 +69,10 @@ def test_editing_is_one_revision_and_deleting_can_be_undone(tab):
     assert 9 not in stored(tab)[0]
     tab.press("take-offer")
     assert stored(tab)[0][9] == "Nil"
+    type_in(tab)
+    tab.press("delete-comment")
+    type_in(tab, "New")
+    assert not tab.find(data_do="take-offer")
 
 
 def test_typing_outlasts_a_step_a_reload_and_back(tab):
@@ -88,7 +100,9 @@ def test_too_long_a_comment_says_what_is_not_kept_and_stays_in_the_box(tab):
 
 def test_the_limit_for_a_whole_game(tab):
     game = play_randomly(Game.new(["Ada", "Bo"], seed=1))
-    type_in(replaying(tab, game.amended(comments=dict.fromkeys(range(1, 41), "x" * 2000))), "More")
+    tab.receive(game.amended(comments=dict.fromkeys(range(1, 41), "x" * 2000)))
+    tab.follow(links.fragment(Link.to_replay(game.rewound(3))))
+    type_in(tab, "More")
     assert "80000 characters in all" in shown(tab)
     assert 0 not in stored(tab)[0]
 
@@ -252,3 +266,33 @@ def test_comments_that_do_not_fit_offer_the_file_and_go_only_by_choice(tab, mess
     tab.press("decline-comments")
     assert "The comments are left out" in tab.text
     assert links.read(tab.find(data_do="copy")[0]["data-value"]).game == game.commented(2, "")
+
+
+def test_an_invitation_asks_too_and_a_comment_stays_off_the_relays(network):
+    host = hosting(network, Game.new(["Ada", ""], seed=1).commented(0, noise(2000)))
+    host.press("invite")
+    assert "The comments do not fit in a link" in host.text
+    host.send("close")
+    guest = joined(network, host)
+    host.pasture()
+    type_in(at_the_last_move(host), "Mine")
+    settle(network, host, guest)
+    guest.pasture()
+    settle(network, host, guest)
+    assert (len(host.game.steps), list(host.game.record.comments)) == (2, [0, 1])
+    assert (guest.game.steps, stored(guest)) == (host.game.steps, [{}])
+
+
+def test_a_comment_on_a_move_that_a_relay_overrules_is_kept(network):
+    host = hosting(network)
+    guest, twin = joined(network, host), Person(network).open(host.link("device"))
+    twin.press("join")
+    settle(network, host, guest, twin)
+    for nth, tab in enumerate((host, twin)):
+        tab.pasture(nth)
+        type_in(at_the_last_move(tab), f"Way {nth}")
+    settle(network, host, guest, twin)
+    assert host.game.steps == twin.game.steps
+    assert {1: "Way 0"} in stored(host)
+    assert {1: "Way 1"} in stored(twin)
+    assert len(host.saved) + len(twin.saved) == 3

@@ -221,7 +221,7 @@ def test_the_links_of_every_version_still_open(version):
     formats = DATA / "formats"
     (game,) = read_games((formats / "record-1.json").read_bytes())
     fragments = json.loads((formats / f"links-{version}.json").read_text())
-    assert set(fragments) == set(Kind) - {Kind.JOIN}
+    assert set(fragments) == set(Kind) - {Kind.JOIN, Kind.PUZZLE}  # Later files have those.
     for kind, fragment in fragments.items():
         link = links.read(fragment)
         played = 0 if kind in ("new", "deal") else len(game.steps)

@@ -45,7 +45,7 @@ def test_wandering_about(seed):
             tab.travel(-1)
             assert (tab.has_left, tab.model.depth) == (False, depth - 1)
         wander(tab, chance)
-        if tab.model.running(computer.move) or tab.model.running(replay._play_through):
+        if tab.model.running(computer.move) or tab.model.running(replay.stepping._play_through):
             tab.wait(pauses=chance.randrange(3))
 
         assert tab.repeated_ids() == []

@@ -22,7 +22,7 @@ def _typed(value: str) -> tuple[int, str]:
 
 @in_replay("write-comment")
 def open_box(model: Model, replay: Replay) -> None:
-    model.task = None
+    model.task = model.notice = None  # An offer to undo would overwrite what is typed next.
     replay.open_box()
     model.effects.append(Focus(views.TEXT))
 
@@ -45,7 +45,7 @@ def type_in(model: Model, replay: Replay, typed: tuple[int, str]) -> None:
         text = f"{text}\n\n{replay.comment}"
         replay.open_box()
         model.effects.append(Focus(views.TEXT))
-    room = replay.room(at)
+    room = notebook.room(at)
     replay.overlong.pop(at, None)
     if len(text) > room:
         replay.overlong[at] = text

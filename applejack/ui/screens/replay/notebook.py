@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
 
+from applejack.engine.comments import MAX_LENGTH, MAX_TOTAL
 from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Game
 from applejack.store.ids import new_id
@@ -38,6 +39,12 @@ class Notebook:
         if model.host.storage is None:
             return Keeping.NO_STORAGE
         return Keeping.NO_ROOM if model.store.storage.failing else Keeping.SAVED
+
+    def room(self, at: int) -> int:
+        """How many characters this comment may have. Those further on in the save count too."""
+        comments = (self._read[1].game if self._read else self.game).record.comments
+        others = sum(len(text) for other, text in comments.items() if other != at)
+        return min(MAX_LENGTH, MAX_TOTAL - others)
 
     def catch_up(self, model: Model) -> Save | None:
         """Take over the save's comments. None if there is no save, or no longer one."""
@@ -75,8 +82,8 @@ class Notebook:
         if not self.save_id or not (text := shelf.text(self.save_id)):
             return None
         if opened and opened.save.id == self.save_id and opened.is_stored_as(text):
-            return opened.save
-        if not self._read or self._read[0] != text:
+            self._read = text, opened.save
+        elif not self._read or self._read[0] != text:
             self._read = None
             with suppress(ApplejackError):
                 self._read = text, shelf.load(self.save_id)

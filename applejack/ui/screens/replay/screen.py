@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Self
 
-from applejack.engine.comments import MAX_LENGTH, MAX_TOTAL
 from applejack.engine.game import Game
 from applejack.engine.record import Record
 from applejack.store.ids import new_id
@@ -149,11 +148,6 @@ class Replay(GameScreen):
     def comment(self) -> str:
         return self.comments.get(self.moment, "")
 
-    def room(self, at: int) -> int:
-        """How many characters the comment on this moment may have."""
-        others = sum(len(text) for other, text in self.comments.items() if other != at)
-        return min(MAX_LENGTH, MAX_TOTAL - others)
-
     @property
     def shown(self) -> Shown:
         return Shown(self.whole, self.game)
@@ -192,13 +186,9 @@ class Replay(GameScreen):
 
     def _comment(self, model: Model) -> Markup | None:
         if self.writing:
-            text, keeping = (
-                self.overlong.get(self.moment, self.comment),
-                self.notebook.keeping(model),
-            )
-            return views.editor(
-                self.writing.box, self.moment, text, self.room(self.moment), keeping
-            )
+            text = self.overlong.get(self.moment, self.comment)
+            room, keeping = self.notebook.room(self.moment), self.notebook.keeping(model)
+            return views.editor(self.writing.box, self.moment, text, room, keeping)
         return views.comment(self.moment, self.comments) if self.comments else None
 
     def _onward(self) -> Markup | None:
