@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from applejack import Game
 from e2e import driving
-from e2e.driving import press
 from e2e.looking import PHONE
 from tests.games import play_randomly
 from tools.browser import import_game
@@ -21,7 +20,7 @@ def test_typing_is_no_shortcut_and_each_move_has_its_own_box(started):
     page.get_by_role("button", name="One move on").click()
     expect(page.locator("#comment-text")).to_have_value("")
     page.fill("#comment-text", "Second")
-    press(page, "close-comment")
+    page.get_by_role("button", name="Done").click()
     page.get_by_role("button", name="Previous comment").click()
     assert page.inner_text("#remark p") == "no <b>1?\nac"
     assert driving.export_game(page).record.comments == {0: "no <b>1?\nac", 1: "Second"}
