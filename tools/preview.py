@@ -26,10 +26,10 @@ def picture() -> Picture:
     own, tagline = game.position.orchard, SENTENCES["tagline"]
     board = el("g", ground.ground(own), orchard.plots(own), class_="seat-0")
     markup = join(
-        at(40, 36, panel(530, 178, "dark-wood", "wood", 5)),
-        label("Applejack", 305, 100, 92, colour="on-wood", display=True),
-        label(tagline, 305, 180, 23, colour="on-wood"),
-        use("title-tree", 10, 232, 1.9),
+        at(40, 36, panel(552, 198, "dark-wood", "wood", 5)),
+        label("Applejack", 316, 108, 96, colour="on-wood", display=True),
+        label(tagline, 316, 194, 24, colour="on-wood"),
+        use("title-tree", 20, 250, 1.84),
         at(884, 316, board, scale=1.2),
     )
     return Picture(Block(*preview.SIZE, markup), "Applejack", tagline, lap=2)

@@ -14,6 +14,8 @@ from applejack.ui.core.messages import Message
 
 _SHARPNESS = 2
 """Pixels to each of the SVG's units."""
+_WIDEST = 1650
+"""More than twice the column of a blog would only make the file larger."""
 _FONT_FACE = re.compile(r'@font-face\s*\{[^}]*?url\("([^"]+)"\)[^}]*\}')
 
 
@@ -81,7 +83,8 @@ class Darkroom:
         # A blob from a sandboxed frame would be of another origin, and spoil the canvas.
         image.src = "data:image/svg+xml," + window.encodeURIComponent(lettered)
         await image.decode()
-        width, height = _SHARPNESS * image.naturalWidth, _SHARPNESS * image.naturalHeight
+        width = min(_WIDEST, _SHARPNESS * image.naturalWidth)
+        height = round(width * image.naturalHeight / image.naturalWidth)
         canvas = window.OffscreenCanvas.new(width, height)
         canvas.getContext("2d").drawImage(image, 0, 0, width, height)
         return await canvas.convertToBlob()

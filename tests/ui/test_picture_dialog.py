@@ -30,7 +30,7 @@ def opened(tab):
 
 def test_it_is_the_picture_that_the_command_prints(opened):
     assert latest(opened) == (Print.PREVIEW, svg(GAME), "applejack-move-12")
-    for value in "subject:1", "move:marked", "group:red", "theme:dark":
+    for value in "subject:1", "move:marked", "group:red", "colours:dark":
         choose(opened, value)
     wishes = {"seat": 1, "last_move": True, "group": "red"}
     for wanted in Print.PNG, Print.SVG:
@@ -57,7 +57,7 @@ def test_the_moment_stays_while_a_computer_plays_on_behind_it(tab):
     tab.receive(game)
     tab.press("picture")
     tab.wait()
-    choose(tab, "theme:dark")
+    choose(tab, "colours:dark")
     assert len(tab.game.steps) > len(game.steps)
     assert latest(tab).svg == svg(game, dark=True)
 
@@ -66,7 +66,7 @@ def test_the_preview_becomes_the_png_until_the_next_choice(opened):
     opened.send("picture-developed", "blob:1")
     assert opened.find(tag="img")[0]["src"] == "blob:1"
     choose(opened, "subject:0")
-    assert opened.find(tag="img")[0]["src"].startswith("data:image/svg+xml,")
+    assert opened.find(tag="img")[0]["src"].startswith("data:image/svg+xml;")
 
 
 def test_a_browser_that_makes_no_png_is_pointed_to_the_svg(opened):

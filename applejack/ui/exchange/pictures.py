@@ -1,9 +1,9 @@
 """The Picture dialog: a moment of a game, or a daily result, to download or to share."""
 
+from binascii import b2a_base64
 from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
-from urllib.parse import quote
 
 from applejack.engine.box import VARIETIES
 from applejack.engine.game import Game
@@ -35,7 +35,7 @@ class Wishes(NamedTuple):
     """Or a seat's number."""
     move: str = ""
     group: str = ""
-    theme: str = "light"
+    colours: str = "light"
 
     @property
     def seat(self) -> int | None:
@@ -70,8 +70,9 @@ class PictureDialog(Printing):
             self.picture, self.name = table.picture(moment), file_name(self.game, wishes.seat)
         elif self.result:
             self.picture, self.name = self.result, f"applejack-daily-{self.day}"
-        self.svg = self.picture.svg(Artwork(*model.host.artwork()), wishes.theme == "dark")
-        self.preview = "data:image/svg+xml," + quote(self.svg, safe=" =:/,;()")
+        self.svg = self.picture.svg(Artwork(*model.host.artwork()), wishes.colours == "dark")
+        encoded = b2a_base64(self.svg.encode(), newline=False).decode()
+        self.preview = f"data:image/svg+xml;base64,{encoded}"
         self.develop(model, Print.PREVIEW)
 
     def develop(self, model: Model, wanted: Print) -> None:
@@ -146,7 +147,7 @@ class PictureDialog(Printing):
             el(
                 "div", choice("group", _("Outline a variety's groups"), groups), class_="by-variety"
             ),
-            choice("theme", _("Theme"), {"light": _("Light"), "dark": _("Dark")}),
+            choice("colours", _("Theme"), {"light": _("Light"), "dark": _("Dark")}),
         )
 
     def _subjects(self) -> dict[str, Child]:

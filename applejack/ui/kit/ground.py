@@ -101,10 +101,11 @@ def pointer(cell: str) -> Markup:
 
 
 def outlined(groups: Sequence[Group]) -> Markup:
-    return join(
-        [ring(group.cells, "group") for group in groups],
-        [badge(group.apples, beside(group.cells[0], 5.5, 46), "count") for group in groups],
-    )
+    return join([ring(group.cells, "group") for group in groups], counts(groups))
+
+
+def counts(groups: Sequence[Group]) -> Markup:
+    return join(badge(group.apples, beside(group.cells[0], 5.5, 46), "count") for group in groups)
 
 
 def meetings(cell: str, pairs: Sequence[HivePair]) -> Markup:
@@ -138,8 +139,8 @@ def payments(orchard: Orchard, seat: int, events: Sequence[ev.Event]) -> Iterato
             case ev.Harvested(die=die, groups=groups):
                 yield [Source(group.cells, group.pays(die)) for group in groups if group.pays(die)]
             case ev.Blossomed(die=die):
-                counts = ((cell, plot.tile.blossoms) for cell, plot in orchard.trees.items())
-                yield [Source((cell,), count * die) for cell, count in counts if count]
+                trees = ((cell, plot.tile.blossoms) for cell, plot in orchard.trees.items())
+                yield [Source((cell,), count * die) for cell, count in trees if count]
             case ev.HivesMet(cell=cell) | ev.Pastured(cell=cell):
                 yield [Source((cell,), event.honey)]
 

@@ -38,9 +38,10 @@ def seat(moment: Moment, number: int) -> Block:
 
 def _marks(moment: Moment, number: int) -> Iterator[Markup]:
     groups = moment.position.orchards[number].groups[moment.group] if moment.group else ()
+    yield from (ground.ring(group.cells, "heavy") for group in groups)
     if moment.move and moment.move.seat == number:
         yield ground.ring([moment.move.cell], "chosen heavy")
-    yield ground.outlined(groups)
+    yield ground.counts(groups)
 
 
 def _reserve(tile: Tile) -> Markup:
