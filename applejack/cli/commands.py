@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from collections.abc import Sequence
 
-from applejack.cli.records import answer_each, at_moment
+from applejack.cli.records import answer_each
 from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Game
 from applejack.scorepad import printable, score_pad
@@ -65,11 +65,12 @@ def link(arguments: Namespace) -> None:
 
 def picture(arguments: Namespace) -> None:
     from applejack.pictures import alt_text, svg
+    from applejack.store.links import checked_moment
 
     wishes = {"seat": arguments.seat, "last_move": arguments.last_move, "group": arguments.group}
 
     def answer(whole: Game) -> str:
-        game = at_moment(whole, arguments.at)
+        game = whole if arguments.at is None else whole.rewound(checked_moment(whole, arguments.at))
         if arguments.alt:
             return alt_text(game, **wishes)
         # In ASCII it is the same picture, whatever encoding the shell writes it in.

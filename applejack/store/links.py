@@ -93,16 +93,16 @@ class Link(NamedTuple):
 
     @classmethod
     def to_replay(cls, game: Game, at: int | None = None) -> "Link":
-        return cls(Kind.REPLAY, game, at=None if at is None else _checked_moment(game, at))
+        return cls(Kind.REPLAY, game, at=None if at is None else checked_moment(game, at))
 
     @classmethod
     def to_position(cls, game: Game, at: int) -> "Link":
-        return cls(Kind.POSITION, game.rewound(_checked_moment(game, at)).amended(assisted=False))
+        return cls(Kind.POSITION, game.rewound(checked_moment(game, at)).amended(assisted=False))
 
     @classmethod
     def to_puzzle(cls, game: Game, at: int, comment: str | None = None) -> "Link":
         """The move to find is the one after `at` actions. The comment defaults to the one there."""
-        moment = game.rewound(_checked_moment(game, at))
+        moment = game.rewound(checked_moment(game, at))
         if moment.position.over:
             raise LinkError(N_("the game is over by then, so there is no move to find"))
         comment = game.record.comments.get(at, "") if comment is None else comment
@@ -259,7 +259,7 @@ def _at(link: Link, text: str, sent: str) -> int | None:
     return link.at if digits.startswith(str(link.at)) and not meant else int(digits)
 
 
-def _checked_moment(game: Game, at: int) -> int:
+def checked_moment(game: Game, at: int) -> int:
     if not 0 <= at <= len(game.steps):
         raise LinkError(
             N_("there is no moment {at}: this game's are 0 to {actions}"),

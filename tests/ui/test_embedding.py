@@ -88,7 +88,9 @@ def test_a_puzzles_poster_gives_nothing_away():
     assert not re.search("ring|point", json.dumps(described))
 
 
-@pytest.mark.parametrize("name", ["Ada", "&beat=5&lang=de&at=3&go=rules", "#deal=2.x", AWKWARD[:40]])
+@pytest.mark.parametrize(
+    "name", ["Ada", "&beat=5&lang=de&at=3&go=rules", "#deal=2.x", AWKWARD[:40]]
+)
 def test_the_frame_and_the_plain_link_open_the_same_whatever_the_names(name):
     game = play_randomly(Game.new([name, "Bo"], seed=2))
     for link in Link.to_deal(game), Link.to_replay(game, 7), Link.to_puzzle(game, 7, AWKWARD):
@@ -123,7 +125,9 @@ def test_old_snippets_name_only_pieces_that_the_poster_still_has():
 @pytest.mark.parametrize("kind", ["deal", "replay", "puzzle"])
 def test_the_command_prints_the_dialogs_snippet_on_one_line(tab, kind):
     game = GAME.commented(25, "Two\nlines")
-    done = run("link", "--kind", kind, "--site", ADDRESS, "--embed", "-", text=2 * f"{game.to_json()}\n")
+    done = run(
+        "link", "--kind", kind, "--site", ADDRESS, "--embed", "-", text=2 * f"{game.to_json()}\n"
+    )
     tab.receive(game)
     tab.send("embed", kind)
     assert done.stdout.splitlines() == 2 * [tab.find(data_do="copy")[0]["data-value"]]

@@ -99,7 +99,9 @@ def _coming(held: Sequence[Tile]) -> Block:
         )
         for n, tile in enumerate(held)
     )
-    return _named(_("Next turn"), Block(width, height, join(panel(width, height, "parchment"), faces)))
+    return _named(
+        _("Next turn"), Block(width, height, join(panel(width, height, "parchment"), faces))
+    )
 
 
 def _named(name: str, block: Block) -> Block:
