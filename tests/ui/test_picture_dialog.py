@@ -98,8 +98,8 @@ def test_it_speaks_the_page_s_language(tab):
     tab.receive(GAME)
     tab.send("language", "cs")
     tab.press("picture")
-    assert "Tah 7 z 19" in latest(tab).svg
-    assert "Tah 7 z 19" in tab.find(data_do="copy")[0]["data-value"]
+    assert "Hraje Ada" in latest(tab).svg
+    assert "Hraje Ada" in tab.find(data_do="copy")[0]["data-value"]
 
 
 def test_without_a_game_or_a_result_there_is_no_picture(tab):

@@ -61,7 +61,7 @@ def _resolved(value: str, variables: Mapping[str, str]) -> str:
 @lru_cache(300)
 def _attributes(name: str, value: str) -> dict[str, str]:
     if name not in _OPACITIES:
-        return {name: value.replace('"', "'").removesuffix("px")}
+        return {name: value.replace('"', "'").replace(", ", ",").removesuffix("px")}
     colour, opacity = colours.plain(value)
     return {name: colour} if opacity == 1 else {name: colour, _OPACITIES[name]: str(opacity)}
 
