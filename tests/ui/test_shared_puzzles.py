@@ -95,8 +95,8 @@ def test_no_other_view_gives_the_comment_away(browser, dialog):
 
 
 def test_every_last_move_is_right_just_if_none_scores_more(browser):
-    game = SOLO.rewound(len(SOLO.steps) - 1)
-    moves = [move for move in game.position.legal_actions() if move != Draw()]
+    game = SOLO.rewound(len(SOLO.steps) - 1).play(Draw())
+    moves = game.position.legal_actions()
     scores = {move: game.play(move).position.scores[0].total for move in moves}
     best = max(scores.values())
     assert list(scores.values()).count(best) > 1
