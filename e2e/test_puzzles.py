@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from applejack.puzzles import Theme, collection
+from applejack.store.links import Link, fragment
 from e2e import looking
 from e2e.driving import confirm, press
 
@@ -21,3 +22,16 @@ def test_a_miss_and_a_solve_stay_in_view_and_count(started):
     expect(page.get_by_role("button", name="Next puzzle")).to_be_focused()
     page.go_back()
     expect(page.locator("#set-two-hives")).to_contain_text("Solved: 1 of")
+
+
+def test_a_shared_puzzles_long_comment_keeps_its_lines_and_leaves_the_buttons_in_view(started, axe):
+    puzzle, comment = collection()[0], "<i>One</i>\n\n" + "word " * 60
+    link = Link.to_puzzle(puzzle.game, len(puzzle.actions), comment)
+    page = started(looking.PHONE)
+    page.evaluate("fragment => { location.hash = fragment }", fragment(link))
+    page.click("#show-answer")
+    assert page.locator("[data-comment]").inner_text().strip() == comment.strip()
+    expect(page.get_by_role("region", name="Verdict")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Try again")).to_be_in_viewport(ratio=1)
+    assert axe(page) == []
+    assert page.evaluate("localStorage.length") == 0

@@ -94,23 +94,34 @@ def test_no_other_view_gives_the_comment_away(browser, dialog):
     assert not gives_away(tab)
 
 
-def test_every_last_move_is_right_just_if_none_scores_more(browser):
-    game = SOLO.rewound(len(SOLO.steps) - 1).play(Draw())
+@pytest.mark.parametrize(("seed", "close"), [(5, 0), (0, 1)])
+def test_every_last_move_is_right_just_if_none_scores_more(browser, seed, close):
+    whole = play_sensibly(Game.new([""], seed=seed))
+    game = whole.rewound(len(whole.steps) - 1)
+    game = game if game.position.drawn else game.play(Draw())
     moves = game.position.legal_actions()
     scores = {move: game.play(move).position.scores[0].total for move in moves}
-    best = max(scores.values())
-    assert list(scores.values()).count(best) > 1
-    tab = browser.open(address(game, ""))
+    *_others, second, best = sorted(scores.values())
+    assert best - second == close
+    tab, said = browser.open(address(game, "")), []
     for move, score in scores.items():
         assert tried(tab, move) == ("solved" if score == best else "missed")
-        said = " ".join(tab.texts_in("coach"))
-        assert ("as good" if score == best else f"loses about {best - score} honey") in said
+        said.append(" ".join(tab.texts_in("coach")))
+        assert (f"loses about {best - score} honey" in said[-1]) == (score < best)
         tab.press("try-again")
+    assert ("as good as the computer's own choice" in " ".join(said)) == (not close)
     tab.press("show-answer")
-    assert "0 honey" not in tab.text and "comment" not in tab.text
+    assert "comment" not in tab.text
     assert tab.texts_in("actions")[-1] == "Final score"
     tab.press("play-from-puzzle")
     assert tab.find(data_total=str(best)) and not tab.saved
+
+
+def test_an_answer_with_no_clear_lead_claims_none(browser):
+    tab = browser.open(address(Game.new([""], seed="article 2"), ""))
+    tab.press("show-answer")
+    tab.wait()
+    assert "Another move is at least as good" in tab.text and "better than" not in tab.text
 
 
 def test_the_only_move_is_right_and_is_compared_with_none(browser):

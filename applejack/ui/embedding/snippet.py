@@ -19,7 +19,7 @@ def snippet(link: Link, site: str, language: str = SOURCE_LANGUAGE) -> str:
     frame = el(
         "iframe",
         src=f"{folder(site)}embed.html#{opens}{_wish(language)}{poster}",
-        title="Applejack",
+        title=invitation(link),
         loading="lazy",
         allow="clipboard-write",
         style=f"width:100%;height:{_FRAME_HEIGHT}px;border:0",
