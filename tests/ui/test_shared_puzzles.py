@@ -1,6 +1,7 @@
 """Any position as a puzzle, from its link."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -9,7 +10,7 @@ from applejack.bots.advice import best_moves
 from applejack.bots.coach.judging import judge
 from applejack.bots.thinking import finish
 from applejack.puzzles import Theme, collection
-from applejack.store.links import Kind, Link, fragment, read
+from applejack.store.links import Kind, Link, Room, fragment, read
 from applejack.store.origin import Own, Practice
 from applejack.store.saves import Save
 from applejack.store.seat import Seat
@@ -33,7 +34,7 @@ SOLO = play_sensibly(Game.new([""], seed=8))
 
 
 def address(game=GAME, comment=COMMENT):
-    return "#" + fragment(Link.to_puzzle(game, len(game.steps), comment))
+    return "#" + fragment(Link.to_puzzle(game, len(game.steps), comment), Room.PAGE)
 
 
 def gives_away(tab):
@@ -207,15 +208,20 @@ def test_playing_on_is_practice_and_back_returns_to_the_comment(browser):
 def test_it_is_shared_onward_as_the_same_puzzle(browser):
     tab = browser.open(address())
     assert shared_onward(tab) == (Kind.PUZZLE, {len(GAME.steps): COMMENT})
+    tried(tab, POOR)
+    tab.send("export")
+    assert "is the point" in tab.download
 
 
 def test_a_frame_without_storage_keeps_it_over_a_reload_and_hands_it_to_a_full_tab():
-    tab = Tab(Host(None, ADDRESS, framed=True), Entries(address()))
+    too_long_for_a_message = Random(0).randbytes(1000).hex()
+    link = address(comment=too_long_for_a_message)
+    tab = Tab(Host(None, ADDRESS, framed=True), Entries(link))
     tried(tab, POOR)
     assert not tab.find(data_do="back")
     tab = tab.reloaded()
     tab.press("full-tab")
-    assert tab.find(href=ADDRESS + address())
+    assert tab.find(href=ADDRESS + link)
 
 
 @pytest.mark.parametrize("kind", [Kind.PUZZLE, Kind.POSITION])

@@ -122,7 +122,12 @@ class SharedTable(ExerciseTable):
 
     @property
     def shown(self) -> Shown:
-        return Shown(self.game, self.game, self.exercise.link)
+        """A replay or an export has the comment too, once the reader has seen it."""
+        link = self.exercise.link
+        game = (
+            self.game.amended(comments=link.game.record.comments) if self.has_tried else self.game
+        )
+        return Shown(game, game, link)
 
     def exits(self, model: Model) -> Exits:
         attempt = self.attempt
