@@ -159,3 +159,9 @@ def test_a_reader_passes_a_puzzle_on_without_seeing_its_comment(browser):
     reader.send("embed")
     assert offered(reader).game.record.comments == {12: "Mind the hive."}
     assert "Mind the hive." not in reader.text
+
+
+@BOTH
+def test_a_deal_says_that_it_has_none_of_the_comments(replay, dialog):
+    replay.send(dialog, "deal")
+    assert "none of the comments" in replay.text

@@ -32,8 +32,10 @@ class CopyDialog(Dialog):
 
     def fitted(self, link: Link, view: Callable[[Link], Markup]) -> Markup:
         """Whatever shows a link. If its comments do not fit, the choice of what to do instead."""
+        fresh = link.kind.starts_afresh and bool(link.game.record.comments)
+        without = fresh and note(_("This opens a new game, which has none of the comments."))
         try:
-            return view(link)
+            return join(without, view(link))
         except TooLongError:
             if not self.comments_declined:
                 return _too_long(link)
@@ -42,11 +44,7 @@ class CopyDialog(Dialog):
         return join(note(left_out, " ", export), view(link.without_comments()))
 
     def link(self, model: Model, link: Link, *more: Child) -> Markup:
-        fresh = link.kind.starts_afresh and bool(link.game.record.comments)
-        return join(
-            fresh and note(_("This opens a new game, which has none of the comments.")),
-            self.fitted(link, lambda fitting: self._link(model, fitting, *more)),
-        )
+        return self.fitted(link, lambda fitting: self._link(model, fitting, *more))
 
     def _link(self, model: Model, link: Link, *more: Child) -> Markup:
         text = address_of(link, model.host.public_address)
