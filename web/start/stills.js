@@ -53,19 +53,18 @@ function remember(button) {
   if (tapped) showStage(statusLine.textContent); // So that a screen reader says it.
 }
 
-/** Puts in the whole stylesheet and the other art. It restyles the page, so it waits for a need. */
-function addTheRest() {
+/** It has the whole page restyled, so it waits until there is more than the start screen to show. */
+function useWholeStylesheet() {
   const rest = document.getElementById("the-rest");
   if (!rest) return;
   document.getElementById("first-style").replaceWith(rest.content.querySelector("style"));
-  document.querySelector(".shell-sprite svg").append(rest.content.querySelector("defs"));
   rest.remove();
 }
 
 /** Returns false if they have yet to arrive. */
 function openRules() {
   if (!restHasArrived) return false;
-  addTheRest();
+  useWholeStylesheet();
   rules.innerHTML = still(`dialog-${language}`);
   rules.showModal();
   rules.lastElementChild.focus({ preventScroll: true });
@@ -102,7 +101,7 @@ function onTravel() {
 /** Stops listening, and returns the messages that bring Python to where the reader is. */
 function handOver() {
   beforePython.abort();
-  addTheRest();
+  useWholeStylesheet();
   const messages = [
     asked().get("go") === "rules" && ["close", ""],
     tapped && [tapped.dataset.do, tapped.dataset.value ?? ""],
