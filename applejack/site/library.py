@@ -31,7 +31,7 @@ def pruned(sources: Mapping[str, bytes], wheels: Mapping[str, bytes]) -> bytes:
     whole = bytecode.standard_library()
     additions = start_up_modules()
     code = [text for name, text in {**sources, **additions}.items() if name.endswith(".py")]
-    imports = "\n".join(sorted(named_imports(code))).encode()
+    imports = _listed_imports(code)
 
     def make(folder: Path) -> None:
         modules = archives.unpack(whole.read_bytes())
@@ -50,6 +50,16 @@ def pruned(sources: Mapping[str, bytes], wheels: Mapping[str, bytes]) -> bytes:
     inputs = {"imports": imports, "outline": outline, whole.parent.name: b"", vendor.MICROPIP: b""}
     inputs |= additions | bytecode.toolchain(_REHEARSE)
     return (cache.folder("pruned", inputs, make) / "library.zip.gz").read_bytes()
+
+
+def _listed_imports(code: list[bytes]) -> bytes:
+    """Kept, since parsing every source would be half of a second build."""
+
+    def make(folder: Path) -> None:
+        (folder / "imports.txt").write_text("\n".join(sorted(named_imports(code))))
+
+    inputs = {sys.version: b"\0".join(code), "library.py": Path(__file__).read_bytes()}
+    return (cache.folder("imports", inputs, make) / "imports.txt").read_bytes()
 
 
 def named_imports(sources: Iterable[bytes]) -> set[str]:
