@@ -8,9 +8,13 @@ from playwright.sync_api import expect, sync_playwright
 from applejack.site import vendor, website
 from e2e.sharing import SharedPage
 from tools.browser import NO_ANSWER, launch, serve
+from tools.environment import lightest_chromium
 
 LOOPBACK = ("127.0.0.1", "localhost")
 PATIENCE_MS = 60_000
+# For pages that live for seconds, which is too short for any compiling ahead of need to pay.
+_SHORT_LIVED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
+_SHORT_LIVED += " --max-lazy"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -68,8 +72,7 @@ def guarded(browser, seen):
 
 @pytest.fixture(scope="session")
 def _chromium(_playwright, _seen):
-    """Its pages live for seconds, too short for optimising their WebAssembly to pay."""
-    with launch(_playwright, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering") as browser:
+    with launch(_playwright, _SHORT_LIVED, program=lightest_chromium()) as browser:
         yield guarded(browser, _seen)
 
 
@@ -94,9 +97,16 @@ def page(browser):
     return browser.new_page()
 
 
+@pytest.fixture
+def whole_browser(_playwright, _seen, faults):
+    """With what the headless shell lacks, such as installing an app."""
+    with launch(_playwright, _SHORT_LIVED) as browser:
+        yield guarded(browser, _seen)
+
+
 @pytest.fixture(scope="session")
 def _started(_playwright, _seen, built):
-    with serve(built) as site, launch(_playwright) as browser:
+    with serve(built) as site, launch(_playwright, program=lightest_chromium()) as browser:
         yield SharedPage(guarded(browser, _seen), site.url)
 
 

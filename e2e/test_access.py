@@ -135,35 +135,39 @@ def screens(page):
     yield "past campaign"
 
 
-# Any two choices of language, size and theme meet in one of these.
-LOOKS = {
-    "en": {
-        "phone, light": Look(PHONE),
-        "desktop, dark": Look(DESKTOP, "dark"),
-        "desktop at 200% zoom": Look({"width": 683, "height": 384}),
-    },
-    "cs": {
-        "phone, dark": Look(PHONE, "dark"),
-        "desktop, light": Look(DESKTOP),
-        "320 px, forced colours": Look({"width": 320, "height": 568}, forced_colors="active"),
-    },
+CRAMPED = {
+    "en": Look({"width": 683, "height": 384}),  # A desktop at 200% zoom.
+    "cs": Look({"width": 320, "height": 568}, forced_colors="active"),
 }
 
 
-@pytest.mark.parametrize("language", LOOKS)
+def looks(language, number):
+    """For the screen of that number: one to scan, and one that is only checked for spills.
+
+    With CRAMPED, any two of screen, language, size and theme meet in a scan.
+    """
+    sizes, themes = [PHONE, DESKTOP], ["light", "dark"]
+    if (language == "cs") != bool(number % 2):
+        sizes.reverse()
+    if (language == "cs") != bool(number // 2 % 2):
+        themes.reverse()
+    return map(Look, sizes, themes)
+
+
+@pytest.mark.parametrize("language", CRAMPED)
 def test_axe_finds_nothing_and_nothing_spills(started, axe, language):
-    page, found = started(PHONE, language, motion="reduce"), {}
+    page, faults = started(PHONE, language, motion="reduce"), []
     assert page.get_attribute("html", "lang") == language
-    looks = list(LOOKS[language].items())
-    for screen in screens(page):
-        for name, look in looks:
+    for number, screen in enumerate(screens(page)):
+        scanned, other = looks(language, number)
+        # The walk goes on in the last, which is where the next screen begins.
+        for look in (scanned, CRAMPED[language], other):
             look.apply(page)
-            found[screen, name] = axe(page) + looking.spills(page)
+            found = looking.spills(page) + ([] if look is other else axe(page))
             if look.viewport == PHONE:
                 with looking.large_font(page):
-                    found[screen, f"{name}, large font"] = looking.spills(page)
-        looks.reverse()  # It saves a change of size.
-    faults = [f"{where}: {fault}" for where, listed in found.items() for fault in listed]
+                    found += [f"in a large font, {spill}" for spill in looking.spills(page)]
+            faults += [f"{screen}, {look}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
 
 
@@ -206,15 +210,15 @@ def test_the_receipt_for_a_copy_is_in_view_far_down_a_phones_page(started):
     expect(page.locator("#notices").get_by_text("Copied.")).to_be_in_viewport(ratio=1)
 
 
-def test_a_whole_game_through_roles_names_and_keys(browser, site):
-    page = start(browser, site.url)
+def test_a_whole_game_through_roles_names_and_keys(started):
+    page = started(motion="reduce")
     page.evaluate(
         """() => {
           window.heard = [];
           const note = (changes) => changes.forEach((change) =>
             change.addedNodes.forEach((node) => heard.push(node.textContent)));
           const live = document.querySelector("[aria-live]");
-          new MutationObserver(note).observe(live, {childList: true});
+          (window.listener = new MutationObserver(note)).observe(live, {childList: true});
         }"""
     )
     keys = page.keyboard
@@ -230,8 +234,9 @@ def test_a_whole_game_through_roles_names_and_keys(browser, site):
         tab_to(page.get_by_role("button", name=name))
         keys.press("Enter")
 
-    def focused(role, name):
-        return page.get_by_role(role, name=re.compile(name)).and_(page.locator(":focus-visible"))
+    def is_on(role, name):
+        expect(page.locator(":focus-visible")).to_have_accessible_name(re.compile(name))
+        expect(page.locator(":focus-visible")).to_have_role(role)
 
     enter("Menu")
     tab_to(page.get_by_role("radio", name="Normal"))
@@ -244,20 +249,20 @@ def test_a_whole_game_through_roles_names_and_keys(browser, site):
     keys.press("Escape")
 
     for turn in range(19):
-        expect(focused("button", r"costs \d|^Draw")).to_have_count(1)
+        is_on("button", r"costs \d|^Draw")
         keys.press("Enter")
         if turn == 0:
             for arrow in ("Up", "Up", "Left"):
                 keys.press(f"Arrow{arrow}")
-        expect(focused("button", r"^[a-e]\d: empty" if turn else "^a1: empty")).to_have_count(1)
+        is_on("button", r"^[a-e]\d: empty" if turn else "^a1: empty")
         keys.press("Enter")
-        expect(focused("button", "^Plant|^Pasture")).to_have_count(1)
+        is_on("button", "^Plant|^Pasture")
         keys.press("r")
         keys.press("Enter")
     expect(page.get_by_role("table")).to_contain_text("Total")
-    expect(focused("heading", "win")).to_have_count(1)
+    is_on("heading", "win")
 
-    heard = " ".join(page.evaluate("heard"))
+    heard = " ".join(page.evaluate("listener.disconnect(), heard"))
     assert len(re.findall("Planted on|Pasture on", heard)) == 38
     assert "final score" in heard
 
@@ -269,10 +274,11 @@ def test_the_language_and_theme_switch_mid_game_and_are_remembered(browser, site
     page.click("#menu-button")
     page.get_by_role("radio", name="English").check()
     page.get_by_role("radio", name="Dark").check()
-    for _visit in range(2):
-        expect(page.locator("html[lang=en][data-theme=dark] #plant")).to_have_text("Plant")
-        page.reload()
-        wait_until_ready(page)
+    plant = page.locator("html[lang=en][data-theme=dark] #plant")
+    expect(plant).to_have_text("Plant")
+    page.reload()
+    wait_until_ready(page)
+    expect(plant).to_have_text("Plant")
 
 
 def test_reduced_motion_is_respected(started):

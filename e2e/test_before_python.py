@@ -171,7 +171,9 @@ def test_only_someone_whom_python_will_greet_as_a_newcomer_is_shown_the_start_sc
         "localStorage['applejack:game:a'] = '{}'": False,
         "localStorage['applejack:daily:2026-12-25'] = '{}'": False,
     }
-    page, shown = Visit(browser, site).open(), {}
+    visit = Visit(browser, site)
+    visit.page.route("**/*.{mjs,js,gzip,whl}", lambda route: None)
+    page, shown = visit.open(), {}
     for past in newcomer:
         page.evaluate(
             "localStorage.clear(); sessionStorage.clear(); history.replaceState(null, '', './')"

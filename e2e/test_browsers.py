@@ -98,6 +98,7 @@ def test_hives_and_apples_keep_their_colours_where_it_cannot_be_declined(page, s
     picture = f"""<svg id="row" width="320" height="40" style="position:fixed;top:0;z-index:999">
         <rect width="320" height="40"/>{row}</svg>"""
     page.evaluate("svg => document.body.insertAdjacentHTML('beforeend', svg)", picture)
+    assert all(use.bounding_box()["width"] for use in page.locator("#row use").all())
     before = page.locator("#row").screenshot()
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert page.locator("#row").screenshot() == before

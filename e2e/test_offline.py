@@ -1,6 +1,5 @@
 """Playing with the server gone, installing, and updates."""
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.driving import (
@@ -74,7 +73,8 @@ def test_a_cache_that_was_cleared_is_filled_again(page, site):
     expect(page.locator("[data-do=quick-solo]")).to_be_visible()
 
 
-def test_it_installs_as_an_app(page, site):
+def test_it_installs_as_an_app(whole_browser, site):
+    page = whole_browser.new_page()
     visit(page, site.url)
     session = page.context.new_cdp_session(page)
     manifest = session.send("Page.getAppManifest")
@@ -117,25 +117,21 @@ def test_an_update_is_offered_not_forced_and_keeps_the_game(page, site, built):
     assert len(stored_versions(page)) == 1
 
 
-@pytest.mark.parametrize("mishap", ["breaks off", "is half deployed"])
-def test_an_update_that_is_not_whole_changes_nothing(page, site, built, mishap):
+def test_an_update_that_is_not_whole_changes_nothing(page, site, built):
     visit(page, site.url)
     before = stored_versions(page)
     later = next_version(built, "2")
-    if mishap == "breaks off":
-        site.publish(later)
-        site.break_off = ".whl"
-    else:
-        site.publish({**later, "index.html": built["index.html"]})
-    assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
-    assert stored_versions(page) == before
+    half_deployed = {**next_version(built, "1"), "index.html": built["index.html"]}
+    for files, site.break_off in (half_deployed, None), (later, ".whl"):
+        site.publish(files)
+        assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
+        assert stored_versions(page) == before
     reload(page)
     assert release(page) is None
     expect(page.locator("[data-do=update]")).to_have_count(0)
 
     page.evaluate(LOOK_FOR_UPDATE)  # Lets the attempt that the reload began come to its end.
     site.break_off = None
-    site.publish(later)
     assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
     accept_update(page)
     assert release(page) == "2"

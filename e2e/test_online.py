@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from applejack import Game
+from applejack import Game, Pasture
 from applejack.engine.hexes import CELLS
 from applejack.site import single_file, website
 from e2e.driving import export_game, press, wait_for_actions
@@ -21,6 +21,7 @@ from tools.browser import (
 from tools.relay import LocalRelay
 
 NAMES = ["Adalberta", "Bartholomew"]
+LATE_ROUND = 9
 
 _NO_PAUSES = """if (location.host) localStorage["applejack:settings"] ??= '{"pace": "instant"}'"""
 _TURN = """(cell) => {
@@ -65,6 +66,14 @@ def take_turn(page, number, seat):
     """All in one call, since a whole game by mouse would take a minute."""
     page.wait_for_selector("[data-tile]")
     page.evaluate(_TURN, f'[data-seat="{seat}"] [data-cell={CELLS[number]}]')
+
+
+def pastured(game, rounds):
+    """With the cells filled in the order that `take_turn` goes on in."""
+    for cell in CELLS[:rounds]:
+        for _seat in game.record.players:
+            game = game.play(Pasture(game.position.choices[0].id, cell))
+    return game
 
 
 def leave_once_sent(page, count):
@@ -130,24 +139,25 @@ def test_a_whole_game_outlasts_its_relays_and_leads_to_a_rematch(browser):
 
 def test_people_who_are_there_at_different_times_play_through_a_relay_that_limits_them(browser):
     game = seated(Game.new([NAMES[0], "Bot", NAMES[1]], seed=2), None, "easy", None)
+    game, late = pastured(game, LATE_ROUND), 3 * LATE_ROUND
     with LocalRelay(events_a_minute=12) as relay, serve(website.build([relay.address])) as site:
         host = Device(browser, site.url)
         import_game(host.page, game)
         invitation = host_game(host.page, seat=2)
-        take_turn(host.page, 0, seat=0)
-        leave_once_sent(host.page, 2)
+        take_turn(host.page, LATE_ROUND, seat=0)
+        leave_once_sent(host.page, late + 2)
 
         guest = Device(browser, invitation)
         press(guest.page, "join")
-        take_turn(guest.page, 0, seat=2)
-        leave_once_sent(guest.page, 3)
+        take_turn(guest.page, LATE_ROUND, seat=2)
+        leave_once_sent(guest.page, late + 3)
 
         open_game(host.page, site.url)
-        take_turn(host.page, 1, seat=0)
+        take_turn(host.page, LATE_ROUND + 1, seat=0)
         open_game(guest.page, site.url)
-        take_turn(guest.page, 1, seat=2)
+        take_turn(guest.page, LATE_ROUND + 1, seat=2)
         limited = False
-        for turn in range(2, len(CELLS)):
+        for turn in range(LATE_ROUND + 2, len(CELLS)):
             take_turn(host.page, turn, seat=0)
             take_turn(guest.page, turn, seat=2)
             # Each refusal costs seconds of waiting, so after the first the limit is lifted.

@@ -13,6 +13,10 @@ from tests.games import EXAMPLES, play_sensibly, seated
 from tools.browser import import_file, import_game, open_game, wait_until_ready
 
 NEW = Game.new(["Ada", "Bo"], seed=1)
+HASTY_UNTIL_RELOADED = """
+from applejack.bots import advice, levels
+levels.MASTER = advice.EFFORT = advice.EFFORT._replace(turns=40, candidates=4)
+"""
 
 
 @pytest.mark.parametrize(
@@ -141,6 +145,7 @@ def test_hint_review_and_par(started):
     expect(page.locator("[data-do=show-hint]")).to_have_count(3)
     assert driving.export_game(page).record.assisted
 
+    page.evaluate("code => void applejackShell.pyodide.runPython(code)", HASTY_UNTIL_RELOADED)
     import_game(page, whole)
     press(page, "par")
     page.locator("[data-do=watch-par]").click(timeout=120_000)

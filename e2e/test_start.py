@@ -2,20 +2,22 @@
 
 import gzip
 import json
+from itertools import pairwise, product
 
 import pytest
 from playwright.sync_api import expect
 
 from applejack.site import catalogues, folder
 from applejack.site.sentences import SENTENCES
+from e2e.looking import DESKTOP, Look
 from e2e.versions import with_main
 from tools.browser import open_game, wait_until_ready
 
 SAID = catalogues.page_sentences(catalogues.compile_all())
 
 
-def hold_back_python(page):
-    page.route("**/*.wasm", lambda route: None)
+def hold_back_python(page, files="**/*.{wasm,mjs,js,gzip,whl}"):
+    page.route(files, lambda route: None)
 
 
 def test_a_first_visit_downloads_under_5_8_megabytes_and_nothing_twice(browser, site):
@@ -26,8 +28,8 @@ def test_a_first_visit_downloads_under_5_8_megabytes_and_nothing_twice(browser, 
     assert sum(len(gzip.compress(site.files[name], 6)) for name in site.sent) < 5_800_000
 
 
-def test_micropip_installs_the_game_and_nothing_is_compiled_from_source(page, site):
-    open_game(page, site.url)
+def test_micropip_installs_the_game_and_nothing_is_compiled_from_source(started):
+    page = started()
     python = page.evaluate_handle("applejackShell.pyodide")
     installer, sources = json.loads(
         python.evaluate(
@@ -48,8 +50,8 @@ json.dumps([
     expect(page.locator("#shell, #shell-waiting, [data-error]")).to_have_count(0)
 
 
-def test_the_pruned_library_has_what_rare_paths_import_late(page, site):
-    open_game(page, site.url)
+def test_the_pruned_library_has_what_rare_paths_import_late(started):
+    page = started()
     code = """
 import json, traceback
 assert json.loads('"č"'.encode("utf-16")) == json.loads('"č"'.encode("utf-8-sig")) == "č"
@@ -64,41 +66,39 @@ text
     )
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("size", [(320, 480), (1366, 768)])
-def test_a_link_shows_title_art_and_progress_before_python(browser, site, axe, scheme, size):
-    page = browser.new_page(color_scheme=scheme, viewport={"width": size[0], "height": size[1]})
-    hold_back_python(page)
+def test_a_link_shows_title_art_and_progress_before_python(page, site, axe):
+    hold_back_python(page, "**/*.wasm")
     page.goto(f"{site.url}#go=daily", wait_until="domcontentloaded")
-    expect(page.get_by_role("heading", name="Applejack")).to_be_in_viewport()
-    expect(page.get_by_text("Uwe Rosenberg")).to_be_in_viewport()
-    assert page.locator(".shell-art use").bounding_box()["width"] > 100
     page.wait_for_function("document.querySelector('progress').value > 0.1")
+    for size, scheme in product([{"width": 320, "height": 480}, DESKTOP], ["light", "dark"]):
+        Look(size, scheme).apply(page)
+        expect(page.get_by_role("heading", name="Applejack")).to_be_in_viewport()
+        expect(page.get_by_text("Uwe Rosenberg")).to_be_in_viewport()
+        assert page.locator(".shell-art use").bounding_box()["width"] > 100
+        assert page.evaluate("shell.scrollWidth <= shell.clientWidth")
+        assert axe(page) == []
     assert page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.5
     assert page.get_attribute("html", "data-state") == "loading"
-    assert page.evaluate("shell.scrollWidth <= shell.clientWidth")
-    assert axe(page) == []
 
 
-@pytest.mark.parametrize(
-    "file", ["pyodide.asm.wasm", "pyodide.asm.mjs", ".zip.gzip", ".whl", "core.js", "main.py"]
-)
-def test_an_interrupted_download_offers_a_retry(page, site, faults, file):
-    site.break_off = file
+def test_an_interrupted_download_offers_a_retry(page, site, faults):
+    files = ["pyodide.asm.wasm", "pyodide.asm.mjs", ".zip.gzip", ".whl", "core.js", "main.py"]
+    site.break_off = files[0]
     page.goto(site.url)
-    expect(page.locator("[data-error]")).to_have_text(SENTENCES["interrupted"])
-    assert page.get_attribute("html", "data-state") == "error"
-
-    site.break_off = None
-    with page.expect_navigation():
-        page.get_by_role("button", name="Try again").click()
+    for file, following in pairwise([*files, None]):
+        expect(page.locator("[data-error]")).to_have_text(SENTENCES["interrupted"])
+        assert file in page.text_content("#shell pre")
+        assert page.get_attribute("html", "data-state") == "error"
+        site.break_off = following
+        with page.expect_navigation():
+            page.get_by_role("button", name="Try again").click()
     faults.clear()  # The runtime has complained in its own ways too.
     wait_until_ready(page)
 
 
 def test_a_download_that_stalls_offers_a_retry(page, site):
     page.clock.install()
-    hold_back_python(page)
+    hold_back_python(page, "**/*.wasm")
     page.goto(site.url, wait_until="domcontentloaded")
     while not page.locator("[data-error]").count():
         page.clock.fast_forward(31_000)
@@ -106,15 +106,15 @@ def test_a_download_that_stalls_offers_a_retry(page, site):
     expect(page.locator("[data-error]")).to_have_text(SENTENCES["interrupted"])
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_an_error_in_python_is_explained(browser, site, built, faults, axe, scheme):
-    page = browser.new_page(color_scheme=scheme)
+def test_an_error_in_python_is_explained(page, site, built, faults, axe):
     site.publish(with_main(built, "raise ValueError('<b>no bees</b>')"))
     page.goto(site.url)
     expect(page.locator("[data-error]")).to_have_text(SENTENCES["crashed"])
     page.get_by_text("Technical details").click()
     expect(page.locator("#shell pre")).to_contain_text("ValueError: <b>no bees</b>")
-    assert axe(page) == []
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert axe(page) == []
     assert all("no bees" in fault for fault in faults)
     faults.clear()
 

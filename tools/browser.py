@@ -79,10 +79,10 @@ def chromium(*flags: str) -> Iterator[Browser]:
         yield browser
 
 
-def launch(playwright: Playwright, *flags: str) -> Browser:
+def launch(playwright: Playwright, *flags: str, program: str | None = None) -> Browser:
     lean = ["--disable-gpu", "--disable-quic", f"--disable-features={','.join(_UNWANTED)}"]
     return playwright.chromium.launch(
-        executable_path=chromium_on_path(), args=[*lean, _LOOPBACK_ONLY, *flags]
+        executable_path=program or chromium_on_path(), args=[*lean, _LOOPBACK_ONLY, *flags]
     )
 
 

@@ -15,6 +15,7 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_SHELL = "chromium-headless-shell"
 
 
 def succeeds(*command: str | Path) -> bool:
@@ -39,14 +40,19 @@ def chromium_on_path() -> str | None:
     return next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
 
 
+def lightest_chromium() -> str | None:
+    """The same engine without a browser's windows, which make every new profile slow."""
+    return shutil.which(_SHELL) or chromium_on_path()
+
+
 def install_chromium() -> None:
+    if _may_use_debian_packages() and not (chromium_on_path() and shutil.which(_SHELL)):
+        print("Installing Debian's Chromium and its headless shell", flush=True)
+        succeeds("apt-get", "update", "-qq")
+        succeeds("apt-get", "install", "-qq", "--no-install-recommends", "chromium", _SHELL)
     if chromium_on_path():
         return
-    print("There is no Chromium on PATH, so one is installed", flush=True)
-    if _may_use_debian_packages():
-        succeeds("apt-get", "update", "-qq")
-        if succeeds("apt-get", "install", "-qq", "--no-install-recommends", "chromium"):
-            return
+    print("There is no Chromium on PATH, so Playwright's is installed", flush=True)
     if not succeeds(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium"):
         sys.exit("Chromium could not be installed. Install it, or Chrome, and put it on PATH.")
 
