@@ -1,6 +1,7 @@
 """Any position as a puzzle, from its link."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -9,7 +10,7 @@ from applejack.bots.advice import best_moves
 from applejack.bots.coach.judging import judge
 from applejack.bots.thinking import finish
 from applejack.puzzles import Theme, collection
-from applejack.store.links import Kind, Link, fragment, read
+from applejack.store.links import Kind, Link, Room, fragment, read
 from applejack.store.origin import Own, Practice
 from applejack.store.saves import Save
 from applejack.store.seat import Seat
@@ -33,7 +34,7 @@ SOLO = play_sensibly(Game.new([""], seed=8))
 
 
 def address(game=GAME, comment=COMMENT):
-    return "#" + fragment(Link.to_puzzle(game, len(game.steps), comment))
+    return "#" + fragment(Link.to_puzzle(game, len(game.steps), comment), Room.PAGE)
 
 
 def gives_away(tab):
@@ -94,23 +95,34 @@ def test_no_other_view_gives_the_comment_away(browser, dialog):
     assert not gives_away(tab)
 
 
-def test_every_last_move_is_right_just_if_none_scores_more(browser):
-    game = SOLO.rewound(len(SOLO.steps) - 1)
-    moves = [move for move in game.position.legal_actions() if move != Draw()]
+@pytest.mark.parametrize(("seed", "close"), [(5, 0), (0, 1)])
+def test_every_last_move_is_right_just_if_none_scores_more(browser, seed, close):
+    whole = play_sensibly(Game.new([""], seed=seed))
+    game = whole.rewound(len(whole.steps) - 1)
+    game = game if game.position.drawn else game.play(Draw())
+    moves = game.position.legal_actions()
     scores = {move: game.play(move).position.scores[0].total for move in moves}
-    best = max(scores.values())
-    assert list(scores.values()).count(best) > 1
-    tab = browser.open(address(game, ""))
+    *_others, second, best = sorted(scores.values())
+    assert best - second == close
+    tab, said = browser.open(address(game, "")), []
     for move, score in scores.items():
         assert tried(tab, move) == ("solved" if score == best else "missed")
-        said = " ".join(tab.texts_in("coach"))
-        assert ("as good" if score == best else f"loses about {best - score} honey") in said
+        said.append(" ".join(tab.texts_in("coach")))
+        assert (f"loses about {best - score} honey" in said[-1]) == (score < best)
         tab.press("try-again")
+    assert ("as good as the computer's own choice" in " ".join(said)) == (not close)
     tab.press("show-answer")
-    assert "0 honey" not in tab.text and "comment" not in tab.text
+    assert "comment" not in tab.text
     assert tab.texts_in("actions")[-1] == "Final score"
     tab.press("play-from-puzzle")
     assert tab.find(data_total=str(best)) and not tab.saved
+
+
+def test_an_answer_with_no_clear_lead_claims_none(browser):
+    tab = browser.open(address(Game.new([""], seed="article 2"), ""))
+    tab.press("show-answer")
+    tab.wait()
+    assert "Another move is at least as good" in tab.text and "better than" not in tab.text
 
 
 def test_the_only_move_is_right_and_is_compared_with_none(browser):
@@ -196,15 +208,20 @@ def test_playing_on_is_practice_and_back_returns_to_the_comment(browser):
 def test_it_is_shared_onward_as_the_same_puzzle(browser):
     tab = browser.open(address())
     assert shared_onward(tab) == (Kind.PUZZLE, {len(GAME.steps): COMMENT})
+    tried(tab, POOR)
+    tab.send("export")
+    assert "is the point" in tab.download
 
 
 def test_a_frame_without_storage_keeps_it_over_a_reload_and_hands_it_to_a_full_tab():
-    tab = Tab(Host(None, ADDRESS, framed=True), Entries(address()))
+    too_long_for_a_message = Random(0).randbytes(1000).hex()
+    link = address(comment=too_long_for_a_message)
+    tab = Tab(Host(None, ADDRESS, framed=True), Entries(link))
     tried(tab, POOR)
     assert not tab.find(data_do="back")
     tab = tab.reloaded()
     tab.press("full-tab")
-    assert tab.find(href=ADDRESS + address())
+    assert tab.find(href=ADDRESS + link)
 
 
 @pytest.mark.parametrize("kind", [Kind.PUZZLE, Kind.POSITION])
