@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from applejack.engine.box import Tile
 from applejack.engine.orchard import Group, HivePair
+from applejack.engine.scoring import blossoms_pay, harvest_pays
 
 PASTURE_HONEY = 2
 
@@ -50,7 +51,7 @@ class Harvested:
 
     @property
     def honey(self) -> int:
-        return sum(group.pays(self.die) for group in self.groups)
+        return harvest_pays([group.apples for group in self.groups], self.die)
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Blossomed:
 
     @property
     def honey(self) -> int:
-        return self.blossoms * self.die
+        return blossoms_pay(self.blossoms, self.die)
 
 
 @dataclass(frozen=True)

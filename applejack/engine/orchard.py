@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from applejack.engine.box import VARIETIES, Rim, Tile
 from applejack.engine.hexes import CELLS, NEIGHBOURS, opposite, turned
+from applejack.engine.scoring import group_pays, harvest_pays
 
 _INDEX = {cell: index for index, cell in enumerate(CELLS)}
 
@@ -38,7 +39,7 @@ class Group(NamedTuple):
     apples: int
 
     def pays(self, die: int) -> int:
-        return max(0, self.apples - die)
+        return group_pays(self.apples, die)
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,7 @@ class Orchard:
         return {variety: tuple(_join(by_cell)) for variety, by_cell in apples.items()}
 
     def harvest(self, variety: str, die: int) -> int:
-        return sum(group.pays(die) for group in self.groups[variety])
+        return harvest_pays([group.apples for group in self.groups[variety]], die)
 
     def yields(self, die: int) -> tuple[int, ...]:
         """Each variety's harvest. Every position with this orchard in it asks, so it is kept."""

@@ -12,6 +12,7 @@ from applejack.engine.errors import N_, IllegalActionError
 from applejack.engine.hexes import CELLS
 from applejack.engine.orchard import Plot
 from applejack.engine.position import CENTRE_SLOTS, Position
+from applejack.engine.scoring import lap_pays_blossoms
 
 T = TypeVar("T")
 Outcome = tuple[Position, tuple[ev.Event, ...]]
@@ -154,7 +155,7 @@ class _Turn:
             for seat, orchard in enumerate(after.orchards):
                 self._pay(ev.Harvested(seat, variety, before.die, orchard.groups[variety]))
         if after.die > before.die:
-            if after.players > 1:
+            if lap_pays_blossoms(after.players, before.die):
                 for seat, orchard in enumerate(after.orchards):
                     self._pay(ev.Blossomed(seat, orchard.blossoms, before.die))
             self.events.append(ev.LapBegan(after.die))
