@@ -1,5 +1,6 @@
 """Every screen for everyone: axe-core, small screens, the keyboard and the screen reader."""
 
+import json
 import re
 from datetime import datetime
 
@@ -12,7 +13,7 @@ from applejack.store.saves import Save
 from e2e import looking
 from e2e.driving import press, store
 from e2e.looking import DESKTOP, PHONE, Look, start
-from tests.games import play_sensibly, seated
+from tests.games import DATA, play_sensibly, seated
 from tests.reviews import backup_of, reviewed
 from tests.ui.tab import Browser
 from tools.browser import host_game, import_file, import_game, wait_until_ready
@@ -20,6 +21,7 @@ from tools.browser import host_game, import_file, import_game, wait_until_ready
 LONG_NAMES = ["Maximiliána Nejdelšíjménovcelémširémsvě", "Bo", "Cyril", "Dorothea"]
 FOUR = play_sensibly(Game.new(LONG_NAMES, seed=3, side_b=True, reserve=True))
 SOLO = play_sensibly(Game.new([""], seed=4))
+PAD = json.loads((DATA / "formats/storage-1-pad.json").read_text(encoding="utf-8"))
 NOTE_WHAT_MOVES = """() => addEventListener(
   "click", () => (window.moving = document.getAnimations()), {once: true}
 )"""
@@ -133,6 +135,19 @@ def screens(page):
     press(page, "look-back")
     page.wait_for_selector("#screen-past-campaign")
     yield "past campaign"
+    store(page, PAD)
+    page.evaluate("location.hash = 'go=pad'")
+    page.wait_for_selector("#screen-pad")
+    yield "the pad's cover"
+    press(page, "pad-start")
+    yield "the pad's sheet, with a faulty entry"
+    page.click("[data-do=back]")
+    page.check("[data-input=pad-die][value='2']")
+    press(page, "pad-start")
+    yield "a harvest on the pad"
+    page.click("[data-do=back]")
+    page.locator("[data-do=pad-open]").first.click()
+    yield "a result on the pad"
 
 
 # Any two choices of language, size and theme meet in one of these.

@@ -107,6 +107,10 @@ class Listeners:
             return
         self.model.browser.by_keyboard = True
         if target.matches("input[type=text], textarea, select"):
+            entered = event.key == "Enter" and not (event.repeat or event.isComposing)
+            if entered and (name := target.getAttribute("data-enter")):
+                event.preventDefault()  # Or it would also press whatever gets the focus.
+                self.send(Message(name, target.getAttribute("data-value") or ""))
             return
         key = event.key
         if key in _SCROLLING_KEYS and (header := target.closest("dialog > header")):
@@ -159,8 +163,16 @@ class Listeners:
 
     def _focus(self, event: Any) -> None:
         # Later, since a redraw may be what has moved the focus.
-        if self.model.browser.by_keyboard and in_hand(self.model):
+        if not self.model.browser.by_keyboard:
+            return
+        if in_hand(self.model):
             asyncio.get_event_loop().call_soon(self._glance, event.target)
+        elif event.target.hasAttribute("data-focus"):
+            asyncio.get_event_loop().call_soon(self._arrive, event.target)
+
+    def _arrive(self, field: Any) -> None:
+        if field.matches(":focus"):
+            self.send(Message(field.getAttribute("data-focus"), field.getAttribute("data-value")))
 
     def _glance(self, element: Any) -> None:
         if message := glance_for(self.model, bool(element.closest("#pasture"))):

@@ -24,11 +24,17 @@ class Backup(NamedTuple):
     daily: dict[str, dict[str, Any]]
     settings: dict[str, Any]
     puzzles: Mapping[str, dict[str, Any]] = {}
+    pad: Mapping[str, str] = {}
+    """The score pad's results, as texts like the games."""
 
 
 def write(store: Store) -> str:
     backup = Backup(
-        store.shelf.texts(), store.results.entries(), store.settings.stored, store.puzzles.entries()
+        store.shelf.texts(),
+        store.results.entries(),
+        store.settings.stored,
+        store.puzzles.entries(),
+        store.pad.texts(),
     )
     warning = {"warning": _HOLDS_KEYS} if holds_keys(store) else {}
     return json.dumps({"format": FORMAT, "version": VERSION, **warning, **backup._asdict()})
@@ -68,12 +74,16 @@ def _checked(data: dict[str, Any], others: bool) -> Backup:
         raise SaveError(N_("it was saved by a newer release of Applejack"))
     match data:
         case {"games": dict(games), "daily": dict(daily), "settings": dict(settings)}:
-            texts = all(isinstance(text, str) for text in games.values())
+            texts = _are_texts(games) and _are_texts(pad := data.get("pad", {}))
             results = all(isinstance(entry, dict) for entry in daily.values())
             if texts and results and _is_progress(puzzles := data.get("puzzles", {})):
                 read_stored(json.dumps(settings))  # Or they would take those here with them.
-                return Backup(games, daily, settings, puzzles)
+                return Backup(games, daily, settings, puzzles, pad)
     raise SaveError(N_("the backup is damaged"))
+
+
+def _are_texts(texts: object) -> bool:
+    return isinstance(texts, dict) and all(isinstance(text, str) for text in texts.values())
 
 
 def _is_progress(puzzles: object) -> bool:
@@ -83,9 +93,10 @@ def _is_progress(puzzles: object) -> bool:
 
 
 def restore(backup: Backup, store: Store) -> Report:
-    """Daily results and puzzles go first: they are small, and room may run out."""
+    """The games go last: all else is small, and room may run out."""
     results = {day: store.results.enter(day, entry) for day, entry in backup.daily.items()}
     puzzles = {key: store.puzzles.enter(key, entry) for key, entry in backup.puzzles.items()}
+    pad = {key: store.pad.enter(key, text) for key, text in backup.pad.items()}
     chosen_here = {key: value for key, value in store.settings.stored.items() if value is not None}
     store.settings.update(backup.settings | chosen_here)
-    return Report.of(store, store.shelf.merge_stored(backup.games), results, puzzles)
+    return Report.of(store, store.shelf.merge_stored(backup.games), results, puzzles, pad)

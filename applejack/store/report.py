@@ -10,7 +10,7 @@ from applejack.store.store import Store
 
 
 class Counts(NamedTuple):
-    """Each game, daily result or puzzle is in one of them."""
+    """Each game, daily result, puzzle or result of the score pad is in one of them."""
 
     added: int = 0
     updated: int = 0
@@ -22,6 +22,7 @@ class Report(NamedTuple):
     games: Counts
     results: Counts = Counts()
     puzzles: Counts = Counts()
+    pad: Counts = Counts()
 
     @classmethod
     def of(
@@ -30,11 +31,13 @@ class Report(NamedTuple):
         games: Sequence[Merged],
         results: Mapping[str, Outcome],
         puzzles: Mapping[str, Outcome] | None = None,
+        pad: Mapping[str, Outcome] | None = None,
     ) -> "Report":
         return cls(
             _count(((game.id, game.outcome) for game in games), store.shelf.unsaved),
             _count(results.items(), store.results.unsaved),
             _count(puzzles.items(), store.puzzles.unsaved) if puzzles else Counts(),
+            _count(pad.items(), store.pad.unsaved) if pad else Counts(),
         )
 
 

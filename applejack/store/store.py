@@ -9,6 +9,7 @@ from applejack.store.shelf import Shelf
 from applejack.store.storage import Backend, Storage
 
 if TYPE_CHECKING:
+    from applejack.store.pad.keeping import Pad
     from applejack.store.puzzles import PuzzleProgress
 
 
@@ -36,7 +37,14 @@ class Store(NamedTuple):
         return PuzzleProgress(self.storage)
 
     @property
+    def pad(self) -> "Pad":
+        from applejack.store.pad.keeping import Pad  # Most visits have no use for it.
+
+        return Pad(self.storage)
+
+    @property
     def has_unsaved_play(self) -> bool:
         if not self.storage.failing:
             return False
-        return bool(self.shelf.unsaved or self.results.unsaved or self.puzzles.unsaved)
+        played = self.shelf.unsaved or self.results.unsaved or self.puzzles.unsaved
+        return bool(played) or self.pad.at_risk

@@ -51,6 +51,9 @@ ON_FIRST_USE = (
     "screens.exercises.table",
     "screens.puzzles",
     "screens.review.screen",
+    "screens.pad.cover",
+    "screens.pad.counting",
+    "screens.pad.results",
 )
 """Nothing that the start imports may import these.
 

@@ -5,9 +5,9 @@ from applejack.ui.text.i18n import _, ngettext
 
 
 def describe(report: Report) -> str:
-    games, results, puzzles = report
-    counts = (*games, *results, *puzzles)
-    sentences = (*_of_games(games), *_of_results(results), *_of_puzzles(puzzles))
+    games, results, puzzles, pad = report
+    counts = (*games, *results, *puzzles, *pad)
+    sentences = (*_of_games(games), *_of_results(results), *_of_puzzles(puzzles), *_of_pad(pad))
     said = [sentence for sentence, count in zip(sentences, counts, strict=True) if count]
     if any(part.not_stored for part in report):
         said.append(_("This browser is full, or keeps nothing, so keep the file."))
@@ -60,6 +60,29 @@ def _of_puzzles(counts: Counts) -> tuple[str, ...]:
         ngettext(
             "{n} puzzle result was not stored.",
             "{n} puzzle results were not stored.",
+            counts.not_stored,
+        ),
+    )
+
+
+def _of_pad(counts: Counts) -> tuple[str, ...]:
+    return (
+        ngettext(
+            "{n} score pad result was added.", "{n} score pad results were added.", counts.added
+        ),
+        ngettext(
+            "{n} score pad result was updated.",
+            "{n} score pad results were updated.",
+            counts.updated,
+        ),
+        ngettext(
+            "{n} score pad result was passed over: it is here already.",
+            "{n} score pad results were passed over: they are here already.",
+            counts.passed_over,
+        ),
+        ngettext(
+            "{n} score pad result was not stored.",
+            "{n} score pad results were not stored.",
             counts.not_stored,
         ),
     )

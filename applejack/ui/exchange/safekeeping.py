@@ -11,7 +11,7 @@ from applejack.ui.text.i18n import _
 
 WARNED = "warned"
 """Not a setting, as those travel with a backup to browsers that have said nothing yet."""
-_QUIET_SCREENS = ("home", "shelf", "daily", "statistics", "puzzles")
+_QUIET_SCREENS = ("home", "shelf", "daily", "statistics", "puzzles", "pad")
 
 on = Feature()
 
@@ -54,7 +54,7 @@ def _has_something_to_lose(model: Model) -> bool:
     if model.host.framed or store.storage.failing:
         return False
     played = any(game.actions for game in store.shelf.listing().games)
-    return played or bool(store.results.entries() or store.puzzles.entries())
+    return played or bool(store.results.entries() or store.puzzles.entries() or store.pad.texts())
 
 
 def _suggestion(installing: Installing) -> str:

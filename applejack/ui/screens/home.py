@@ -197,6 +197,7 @@ def _other_ways(model: Model) -> Markup:
         _way("go", "jigsaw", _("Puzzles"), _("Find the best move"), value="puzzles"),
         _way("go", "rungs", _("The ladder"), _("Five opponents"), value="ladder"),
         _way("go", "hive", _("Campaign"), _("Four solo games"), value="campaign"),
+        _way("go", "apple-pink", _("Score pad"), _("For the cardboard game"), value="pad"),
     )
 
 

@@ -8,7 +8,7 @@ from applejack.engine import events as ev
 from applejack.engine.actions import Pasture, Plant
 from applejack.engine.game import Step
 from applejack.engine.position import TURNS_EACH, Position
-from applejack.engine.scoring import SOLO_GOAL, SOLO_OUTSTANDING
+from applejack.engine.scoring import SOLO_GOAL, SOLO_OUTSTANDING, Score, winners
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _, ngettext
 from applejack.ui.text.prospects import prospect
@@ -157,17 +157,21 @@ def prompt(position: Position, names: Sequence[str], you: int | None) -> str:
 
 
 def verdict(position: Position, names: Sequence[str], you: int | None) -> str:
-    if position.players == 1:
-        total = position.scores[0].total
+    return verdict_on(position.scores, names, you)
+
+
+def verdict_on(scores: Sequence[Score], names: Sequence[str], you: int | None) -> str:
+    if len(scores) == 1:
+        total = scores[0].total
         if total >= SOLO_OUTSTANDING:
             return _("An outstanding harvest!")
         if total >= SOLO_GOAL:
             return _("You reached the goal!")
         return _("{honey} short of the goal", honey=words.honey(SOLO_GOAL - total))
-    winners = position.winners
-    if len(winners) > 1:
-        return _("A shared win: {names}", names=words.listed(names[seat] for seat in winners))
-    return _("You win!") if winners == (you,) else _("{name} wins!", name=names[winners[0]])
+    best = winners(scores)
+    if len(best) > 1:
+        return _("A shared win: {names}", names=words.listed(names[seat] for seat in best))
+    return _("You win!") if best == (you,) else _("{name} wins!", name=names[best[0]])
 
 
 def read_offer(position: Position) -> str:
