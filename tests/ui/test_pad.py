@@ -112,7 +112,7 @@ def test_the_keys_add_replace_and_erase_groups(browser):
     tab.press("pad-another")
     tap(tab, 4)
     assert value(tab, "brown") == "5+4"
-    assert tab.spoken[-2:] == ["Brown: 5 and 4.", "Ada · Dark green. How many apples in the group?"]
+    assert tab.spoken[-2:] == ["Brown: 5 and 4.", "Dark green · Ada. How many apples in the group?"]
     tab.press("pad-erase")
     assert value(tab, "brown") == "5"
     tab.press("pad-more")

@@ -279,4 +279,4 @@ def correct(model: Model, screen: ResultScreen, seat: int) -> None:
         go(model, Counting(Cell(seat, ITEMS[0])))
     else:
         warning = _("The figures of the count that is under way will be lost.")
-        open_dialog(model, Confirm(_("Correct this result?"), warning, _("Correct"), reopen))
+        open_dialog(model, Confirm(_("Edit this result?"), warning, _("Edit"), reopen))

@@ -35,7 +35,7 @@ class Cover(Page):
         if not sheet.begun:
             start = _("Start counting")
         elif sheet.is_final and sheet.id in past:
-            start = _("Go on correcting")
+            start = _("Go on editing")
         else:
             start = _("Go on counting")
         afresh = button("pad-wipe", _("Start afresh"), look="plain", aria_haspopup="dialog")
@@ -207,4 +207,4 @@ def _entry(result_id: str, result: Result | None, unsaved: bool) -> Markup:
 
 def _totals(result: Result) -> str:
     names = wording.shown(column.name for column in result.columns)
-    return " · ".join(f"{n}\xa0{s.total}" for n, s in zip(names, result.scores, strict=True))
+    return " · ".join(f"{n}:\xa0{s.total}" for n, s in zip(names, result.scores, strict=True))

@@ -83,7 +83,7 @@ def _result(result: Result, unsaved: bool) -> Markup:
         _("Goal {score}", score=SOLO_GOAL),
         _("Outstanding {score}", score=SOLO_OUTSTANDING),
     )
-    kept = _("This result is not saved.") if unsaved else _("Kept among the past results.")
+    kept = _("This result is not saved.") if unsaved else _("Saved")
     summary = el(
         "section",
         scenery.garland(),
@@ -108,7 +108,7 @@ def _working(column: Column, seat: int, name: str, wins: bool) -> Markup:
         for variety, sizes, pays in zip(VARIETIES, column.orchard.groups, score.yields, strict=True)
         if sizes
     )
-    doubled = [_("Harvest, doubled"), " ", el("small", f"{sum(score.yields)} × 2")]
+    doubled = [_("Doubled"), " ", el("small", f"{sum(score.yields)} × 2")]
     paying = ngettext("{n} variety pays", "{n} varieties pay", score.varieties)
     parts = score.harvest, score.bonus, score.blossoms, score.honey
     lines = el(
@@ -117,14 +117,14 @@ def _working(column: Column, seat: int, name: str, wins: bool) -> Markup:
         ledger_line(doubled, score.harvest, "pad-subtotal"),
         ledger_line([_("Variety bonus"), " ", el("small", paying)], score.bonus),
         ledger_line(wording.label(BLOSSOMS), score.blossoms),
-        ledger_line(wording.label(HONEY), score.honey),
+        ledger_line(_("Honey in hand"), score.honey),
         ledger_line(
             [_("Total"), " ", el("small", " + ".join(map(str, parts)))], score.total, "total"
         ),
         class_="ledger",
     )
     correct = button(
-        "pad-correct", _("Correct"), value=seat, look="plain", aria_label=f"{_('Correct')}: {name}"
+        "pad-correct", _("Edit"), value=seat, look="plain", aria_label=f"{_('Edit')}: {name}"
     )
     crown = wins and [icon("star"), unseen(_("Winner:")), " "]
     return el(

@@ -29,7 +29,7 @@ def title(sheet: Sheet) -> str:
 def label(item: str) -> str:
     if item in VARIETIES:
         return words.capital(words.variety(item))
-    return _("Blossoms") if item == BLOSSOMS else _("Honey in hand")
+    return _("Blossoms") if item == BLOSSOMS else _("Honey")
 
 
 def emblem(item: str) -> Markup:
@@ -37,12 +37,12 @@ def emblem(item: str) -> Markup:
 
 
 def whose(sheet: Sheet, cell: Cell) -> str:
-    return f"{names(sheet)[cell.seat]} · {label(cell.item)}"
+    return f"{label(cell.item)} · {names(sheet)[cell.seat]}"
 
 
 def question(sheet: Sheet, cell: Cell) -> str:
     if cell.item == HONEY:
-        return _("How much is left?")
+        return _("How much in hand?")
     if cell.item == BLOSSOMS:
         return _("How many in the orchard?")
     if sheet.awaits_a_group(cell):
