@@ -31,7 +31,7 @@ def test_every_module_with_handlers_is_listed_once():
 @pytest.mark.slow
 def test_a_start_and_a_round_against_the_easy_computer_import_nothing_that_can_wait():
     imported = imported_by("tab.press('quick-computer'); tab.pasture(); tab.wait(); tab.reloaded()")
-    assert imported >= set(features.AT_START)
+    assert imported >= set(features.AT_START) and "store.pad" not in imported
     assert not imported & {*features.ON_FIRST_USE, "bots.learned", "bots.search"}
 
 

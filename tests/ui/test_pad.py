@@ -274,6 +274,14 @@ def test_a_correction_changes_its_result_and_the_next_game_does_not(browser):
     assert past(browser) == [[1, 2], [17, 9]]
 
 
+def test_a_look_at_a_results_figures_leaves_no_count_under_way(browser):
+    tab = counted(browser, Ada=3)
+    for step in ("pad-correct", "back", "pad-done"):
+        tab.press(step)
+    counted(browser, Ada=4)
+    assert past(browser) == [[4], [3]]
+
+
 @pytest.mark.parametrize("steps", [["pad-wipe"], ["pad-open", "pad-correct"]])
 def test_a_count_is_given_up_only_after_a_question(browser, steps):
     counted(browser, Ada=3)

@@ -27,7 +27,7 @@ class Pad:
 
     def finish(self, sheet: Sheet, now: int) -> str:
         """Keep a final scoring, in place of the result that it corrects. Returns its id."""
-        columns, result_id = tuple(map(sheet.column, sheet.seats)), sheet.id or new_id()
+        columns, result_id = sheet.columns, sheet.id or new_id()
         key = _FOLDER + result_id
         if (earlier := self.result(result_id)) is None:
             # What is there but cannot be read is never written over.
@@ -40,6 +40,13 @@ class Pad:
         # Until the result is stored, the sheet is all that a reload would find of it.
         self.write(replace(sheet, id=result_id) if result_id in self.unsaved else sheet.wiped())
         return result_id
+
+    def tidy(self) -> None:
+        """Clear a sheet that only repeats a stored result, or the next game would replace that."""
+        sheet = self.sheet()
+        stored = sheet.is_final and sheet.id not in self.unsaved and self.result(sheet.id)
+        if stored and stored.columns == sheet.columns:
+            self.write(sheet.wiped())
 
     def result(self, result_id: str) -> Result | None:
         self._rescue()

@@ -147,6 +147,10 @@ class Sheet:
         *groups, blossoms, honey = (self.figures(Cell(seat, item)) for item in ITEMS)
         return Column(self.names[seat].strip(), Counted(tuple(groups), sum(blossoms)), sum(honey))
 
+    @property
+    def columns(self) -> tuple[Column, ...]:
+        return tuple(map(self.column, self.seats))
+
     def to_text(self) -> str:
         people = {"players": self.players, "names": self.names}
         entries = {"final": _write(self.final), "harvest": _write(self.harvest)}
@@ -159,7 +163,9 @@ class Sheet:
         """Whatever is damaged is blank."""
         match data:
             case {"version": 1, "id": str(result_id), "players": int(players), "names": [*names]}:
-                texts = all(isinstance(name, str) for name in names)
+                texts = all(
+                    isinstance(name, str) and len(name) <= MAX_NAME_LENGTH for name in names
+                )
                 if texts and 1 <= players <= len(names) == MAX_PLAYERS:
                     die = int(data["die"]) if data.get("die") in DICE else None
                     final, harvest = _entries(data.get("final")), _entries(data.get("harvest"))

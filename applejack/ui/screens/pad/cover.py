@@ -94,6 +94,7 @@ def close_the_pad(model: Model) -> None:
     """Back to the cover, where the next harvest's die is set."""
     if isinstance(model.screen, results.Payout):
         model.store.pad.write(model.store.pad.sheet().wiped())
+    model.store.pad.tidy()
     for kind in (Counting, results.Payout, results.ResultScreen):
         model.trail.drop(kind)
     go(model, model.trail.find(Cover) or Cover())
@@ -207,4 +208,4 @@ def _entry(result_id: str, result: Result | None, unsaved: bool) -> Markup:
 
 def _totals(result: Result) -> str:
     names = wording.shown(column.name for column in result.columns)
-    return " · ".join(f"{n}:\xa0{s.total}" for n, s in zip(names, result.scores, strict=True))
+    return " · ".join(f"{n}: {s.total}" for n, s in zip(names, result.scores, strict=True))
