@@ -7,6 +7,8 @@ from pyodide.ffi import to_js
 from applejack.ui.core.effects import Focus
 from applejack.ui.core.model import Model
 
+_END = 2**31 - 1
+
 
 class FocusKeeper:
     def __init__(self, document: Any, model: Model) -> None:
@@ -26,7 +28,11 @@ class FocusKeeper:
     def move(self, focus: Focus) -> None:
         active = self.document.activeElement
         if not focus.only_from or self._is_lost() or active.closest(f"#{focus.only_from}"):
-            self._give_to(self.document.getElementById(focus.element))
+            element = self.document.getElementById(focus.element)
+            self._give_to(element)
+            # Browsers put the caret before text that was not typed there, where nobody goes on.
+            if element and element != active and element.matches("input[type=text]"):
+                element.setSelectionRange(_END, _END)
 
     def enter(self, dialog: Any) -> None:
         """Its body and not its Close button, so that the keys scroll it."""

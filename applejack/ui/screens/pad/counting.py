@@ -203,6 +203,7 @@ def begin_typing(model: Model, screen: Counting, digit: str) -> None:
 @counting("pad-reach", fields.parse)
 def reach(model: Model, screen: Counting, entry: tuple[Cell, str]) -> None:
     screen.move(entry[0])
+    screen.last = screen.cell
 
 
 @counting("pad-choose", fields.parse)
