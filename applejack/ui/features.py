@@ -58,6 +58,9 @@ ON_FIRST_USE = (
     "screens.exercises.shared",
     "screens.puzzles",
     "screens.review.screen",
+    "screens.pad.cover",
+    "screens.pad.counting",
+    "screens.pad.results",
 )
 """Nothing that the start imports may import these.
 
