@@ -14,7 +14,16 @@ _REHEARSE = bytecode.SCRIPTS / "rehearse.py"
 # Lines that define a class's fields or a pattern. If one is missed, the page compiles it itself.
 _WORTH_A_NOTE = re.compile(rb"^(?:class |@dataclass|    \w+: |.*\bre\.).*", re.MULTILINE)
 _OPTIONAL = ("ssl.py", "bz2.py", "lzma.py", "compression/zstd/__init__.py")
+# A browser has no sockets and no processes, and Pyodide brings an event loop of its own.
+_NOT_IN_A_BROWSER = {
+    "socket.py": b"AF_UNSPEC = AI_PASSIVE = SOCK_STREAM = None",
+    "subprocess.py": b"PIPE = None",
+    "asyncio/unix_events.py": b"__all__ = ()\n"
+    b"from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy",
+    **{f"asyncio/{name}.py": b"__all__ = ()" for name in ("sslproto", "streams", "subprocess")},
+}
 _STAND_INS = {
+    **_NOT_IN_A_BROWSER,
     "tarfile.py": b"",
     "html/entities.py": b"html5 = None",
     **dict.fromkeys(_OPTIONAL, b"raise ModuleNotFoundError(__name__)"),
