@@ -89,7 +89,7 @@ def build(arguments: Namespace) -> None:
     if arguments.single_file:
         commands.build_single_file(arguments.single_file, _relays(arguments))
     else:
-        commands.build_folder(arguments.folder, _relays(arguments), arguments.site)
+        commands.build_folder(arguments.folder, _relays(arguments), address=arguments.site)
 
 
 def serve(arguments: Namespace) -> None:
