@@ -85,8 +85,11 @@ def faults(_seen):
 
 
 @pytest.fixture
-def browser(_chromium, faults):
-    """For a test that needs a profile of its own, or a start that it can watch."""
+def browser(_chromium, faults, site):
+    """For a test that needs a profile of its own, or a start that it can watch.
+
+    It asks for `site` so as to close first: a page that is still loading must not lose its server.
+    """
     yield _chromium
     for context in _chromium.contexts:
         context.close()
