@@ -20,6 +20,9 @@ def test_typing_is_no_shortcut_and_each_move_has_its_own_box(started):
     page.get_by_role("button", name="One move on").click()
     expect(page.locator("#comment-text")).to_have_value("")
     page.fill("#comment-text", "Second")
+    page.keyboard.press("Escape")
+    expect(page.locator("#write-comment")).to_be_focused()
+    page.keyboard.press("Enter")
     page.get_by_role("button", name="Done").click()
     page.get_by_role("button", name="Previous comment").click()
     assert page.inner_text("#remark p") == "no <b>1?\nac"

@@ -106,7 +106,9 @@ class Listeners:
         if event.ctrlKey or event.metaKey or event.altKey or not getattr(event, "key", None):
             return
         self.model.browser.by_keyboard = True
-        if target.matches("input[type=text], textarea, select"):
+        # A field has no use for Escape, unless it is composing a letter.
+        leaves = event.key == "Escape" and not event.isComposing
+        if target.matches("input[type=text], textarea, select") and not leaves:
             entered = event.key == "Enter" and not (event.repeat or event.isComposing)
             if entered and (name := target.getAttribute("data-enter")):
                 event.preventDefault()  # Or it would also press whatever gets the focus.
