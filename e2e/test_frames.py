@@ -144,6 +144,9 @@ def test_the_example_post_shows_several_games(page, site, axe):
     assert axe(page) == []
     frames = page.locator("iframe").element_handles()
     assert len(frames) == 4
+    for part in page.locator("main > *").all():
+        box = part.bounding_box()
+        assert 2 * box["x"] + box["width"] == pytest.approx(page.viewport_size["width"], abs=1)
     for picture in page.locator("figure img").all():
         picture.scroll_into_view_if_needed()
         picture.evaluate("image => image.decode()")

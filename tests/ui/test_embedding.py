@@ -154,6 +154,7 @@ def test_a_linked_picture_keeps_its_words_and_both_addresses(dialect, alt):
     text = written(dialect, alt)
     parsed = Parsed(MarkdownIt().render(text) if dialect is Dialect.MARKDOWN else text)
     assert set(parsed.tags) <= {"p", "a", "img", "br"}
+    assert "</img>" not in text
     assert parsed.attributes["img"]["alt"] == " ".join(alt.split())
     assert parsed.attributes["img"]["src"] == ESCAPED
     assert parsed.attributes["a"]["href"] == address(LINK, ADDRESS, "cs")

@@ -13,7 +13,7 @@ Child: TypeAlias = "str | int | Iterable[Child] | None"
 Value: TypeAlias = str | int | float | bool | None
 
 NOTHING = Markup()
-_VOID = frozenset({"input", "br", "hr"})
+_VOID = frozenset({"input", "br", "hr", "img"})
 
 
 def el(tag: str, /, *children: Child, **attributes: Value) -> Markup:
