@@ -58,3 +58,12 @@ def test_the_refusal_and_the_manual_name_the_same_versions():
     assert len(versions) == 3
     for version in versions:
         assert version in read(ROOT / "docs/hosting.md")
+
+
+def test_nothing_that_holds_the_orchard_asks_what_it_has():
+    """Chromium would style every tile and figure in it again at each tap."""
+    sheets = (sheet for sheet in (WEB / "style").glob("*.css") if sheet.stem != "print")
+    css = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+    asking = set(re.findall(r"([#.]?[\w-]+):(?:not\(:)?has\(", css))
+    assert "#guidance" in asking
+    assert not asking & {"#app", "#screen", ".table", "main", "#play", "#orchard", ".orchard"}

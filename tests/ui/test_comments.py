@@ -62,6 +62,16 @@ def test_a_comment_changes_nothing_else_of_a_finished_save(browser, tab):
     assert exported(tab) == {3: "Hi there"}
 
 
+def test_the_stylesheet_is_told_what_needs_room(tab):
+    assert replaying(tab, at=3).root["data-replay"] == ""
+    type_in(tab, "Hi")
+    assert tab.root["data-replay"] == "comment writing"
+    tab.send("close-comment")
+    assert tab.root["data-replay"] == "comment"
+    tab.send("back")
+    assert "data-replay" not in tab.root
+
+
 def test_editing_is_one_revision_and_deleting_can_be_undone(tab):
     type_in(replaying(tab, NOTED, 9), "Nin", "Ni", "Nil")
     assert len(tab.save.revisions) == 1

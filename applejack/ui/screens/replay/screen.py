@@ -14,7 +14,7 @@ from applejack.ui.core.feature import Feature
 from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Drawing, Shown
-from applejack.ui.kit.markup import Markup, join
+from applejack.ui.kit.markup import Markup, classes, join
 from applejack.ui.kit.regions import region
 from applejack.ui.screens.replay import views
 from applejack.ui.screens.replay.fairness import help_must_wait
@@ -182,7 +182,9 @@ class Replay(GameScreen):
             cramped=bool(verdict or comment),
             replaying=True,
         )
-        return layout.draw(self, scene, parts)
+        table = layout.draw(self, scene, parts)
+        strip = classes(verdict=verdict, comment=comment, writing=self.writing)
+        return table._replace(attributes={**table.attributes, "data-replay": strip})
 
     def _comment(self, model: Model) -> Markup | None:
         if self.writing:
