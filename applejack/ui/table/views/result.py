@@ -89,6 +89,7 @@ def _seat(game: Game, seat: int, count: Count, instead: Markup | None, counting:
             counting and tally.counting(count, own, seat),
             counting and wins and el("div", _confetti(), class_="confetti"),
             class_="plot",
+            style=f"--order:{seat + 1}",
         ),
         tally.nameplate(count, seat, players[seat], name, wins),
         class_=classes("tally", f"seat-{seat}", wins=wins),
