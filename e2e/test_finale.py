@@ -56,6 +56,8 @@ def test_buttons_work_during_the_count_and_a_redraw_does_not_begin_it_again(star
     page.keyboard.press("Escape")
     assert page.evaluate(SEEN, ".takings b") == ["152", "158"]
     assert page.evaluate(SEEN, VERDICT) == []
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    assert not page.locator(".commentary button").is_visible()
     press(page, "play-again")
     expect(page.locator("html")).to_have_attribute("data-actions", "0")
 
