@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -12,6 +14,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+# Games are made of many small objects and few cycles, so collecting often only costs time.
+gc.set_threshold(200_000, 20, 20)
 
 
 @pytest.fixture

@@ -36,7 +36,21 @@ def mishap(network, devices, chance):
                 sleeper.sockets.asleep = False
 
 
+@pytest.fixture
+def each_record_played_once(monkeypatch):
+    """Every device reads every record, many times over."""
+    play_through, games = Game.from_record, {}
+
+    def from_record(record):
+        if (key := repr(record)) not in games:
+            games[key] = play_through(record)
+        return games[key]
+
+    monkeypatch.setattr(Game, "from_record", from_record)
+
+
 @pytest.mark.slow
+@pytest.mark.usefixtures("each_record_played_once")
 @pytest.mark.parametrize("seed", range(6))
 def test_every_device_ends_on_the_same_game(seed):
     chance, levels = random.Random(seed), TABLES[seed % len(TABLES)]

@@ -179,13 +179,10 @@ class Tab:
     def find(self, **attributes):
         """Elements by their attributes; `...` matches any value."""
         wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
-        return [
-            element
-            for region in self._regions()
-            for element in region.elements
-            if wanted.keys() <= element.keys()
-            and all(value in (..., element[name]) for name, value in wanted.items())
-        ]
+        found = [element for region in self._regions() for element in region.elements]
+        for name, value in wanted.items():
+            found = [each for each in found if name in each and value in (..., each[name])]
+        return found
 
     def texts_in(self, region):
         return _Parser(self.markup[region]).texts
