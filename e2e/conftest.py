@@ -15,6 +15,8 @@ PATIENCE_MS = 60_000
 # For pages that live for seconds, which is too short for any compiling ahead of need to pay.
 _SHORT_LIVED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
 _SHORT_LIVED += " --max-lazy"
+# With no memory for pixels, a page is laid out and takes input, but its screenshots are blank.
+_UNSEEN = "--force-gpu-mem-available-mb=0"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -72,7 +74,7 @@ def guarded(browser, seen):
 
 @pytest.fixture(scope="session")
 def _chromium(_playwright, _seen):
-    with launch(_playwright, _SHORT_LIVED, program=lightest_chromium()) as browser:
+    with launch(_playwright, _SHORT_LIVED, _UNSEEN, program=lightest_chromium()) as browser:
         yield guarded(browser, _seen)
 
 
@@ -102,14 +104,14 @@ def page(browser):
 
 @pytest.fixture
 def whole_browser(_playwright, _seen, faults):
-    """With what the headless shell lacks, such as installing an app."""
+    """For screenshots, and for what the headless shell lacks, such as installing an app."""
     with launch(_playwright, _SHORT_LIVED) as browser:
         yield guarded(browser, _seen)
 
 
 @pytest.fixture(scope="session")
 def _started(_playwright, _seen, built):
-    with serve(built) as site, launch(_playwright, program=lightest_chromium()) as browser:
+    with serve(built) as site, launch(_playwright, _UNSEEN, program=lightest_chromium()) as browser:
         yield SharedPage(guarded(browser, _seen), site.url)
 
 

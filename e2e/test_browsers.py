@@ -76,7 +76,8 @@ def test_the_chosen_theme_outranks_the_systems(page, site, system):
         expect(frame.locator("body")).to_have_css("background-color", PAPER[shown])
 
 
-def test_forced_dark_mode_leaves_the_light_theme_alone(page, site):
+def test_forced_dark_mode_leaves_the_light_theme_alone(whole_browser, site):
+    page = whole_browser.new_page()
     page.emulate_media(color_scheme="dark")
     frame = poster(page, site)
     frame.evaluate("document.documentElement.dataset.theme = 'light'")
@@ -87,8 +88,9 @@ def test_forced_dark_mode_leaves_the_light_theme_alone(page, site):
     assert page.screenshot(clip=inside) == before
 
 
-def test_hives_and_apples_keep_their_colours_where_it_cannot_be_declined(page, site):
+def test_hives_and_apples_keep_their_colours_where_it_cannot_be_declined(whole_browser, site):
     """Chromium allows no opting out of forced dark mode while the system is light."""
+    page = whole_browser.new_page()
     page.route("**/*.wasm", lambda route: None)
     page.goto(site.url, wait_until="domcontentloaded")
     pieces = ["hive", *(f"apple-{variety}" for variety in VARIETIES)]
