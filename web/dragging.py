@@ -4,6 +4,8 @@ from collections.abc import Callable
 from math import dist
 from typing import Any, NamedTuple
 
+from pyodide.ffi import create_proxy
+
 from applejack.ui.core.messages import Message
 from applejack.ui.core.model import Model
 from applejack.ui.table.turn import in_hand
@@ -29,12 +31,18 @@ class Dragging:
         self.model = model
         self.send = send
         self.state: _Pressed | _Dragged | None = None
+        self.while_held = {
+            "pointermove": create_proxy(self.move),
+            "pointerup": create_proxy(self.drop),
+            "pointercancel": create_proxy(lambda _event: self.end()),
+        }
 
-    def press(self, event: Any) -> None:
-        tile = event.target.closest("[data-tile]") if event.isPrimary and not event.button else None
-        if tile:
+    def press(self, event: Any, tile: Any) -> None:
+        if event.isPrimary and not event.button:
             self.end()
             self.state = _Pressed(event.pointerId, tile, (event.clientX, event.clientY))
+            for name, handler in self.while_held.items():
+                self.document.addEventListener(name, handler)
 
     def move(self, event: Any) -> None:
         if not self.state or self.state.pointer != event.pointerId:
@@ -58,6 +66,9 @@ class Dragging:
         if isinstance(self.state, _Dragged):
             self.state.picture.remove()
             self.send(Message("hover"))
+        if self.state:
+            for name, handler in self.while_held.items():
+                self.document.removeEventListener(name, handler)
         self.state = None
 
     def _lift(self, pressed: _Pressed) -> _Dragged:

@@ -48,19 +48,18 @@ class Performer:
 
     def perform(self) -> None:
         effects, self.model.effects = self.model.effects, []
+        self.unspoken += [effect.text for effect in effects if isinstance(effect, fx.Announce)]
+        # First, or it would cost a second layout. An open dialog hides it from screen readers.
+        if not self.model.dialog:
+            self._speak()
         for effect in effects:
             # Frames forbid all sorts of things, and none of them is worth stopping the game for.
             with suppress(JsException):
                 self._perform(effect)
         self.focus.after_redraw()
-        # An open dialog hides the live region from screen readers.
-        if not self.model.dialog:
-            self._speak()
 
     def _perform(self, effect: fx.Effect) -> None:
         match effect:
-            case fx.Announce(text):
-                self.unspoken.append(text)
             case fx.Focus():
                 self.focus.move(effect)
             case fx.Fly(source, target):

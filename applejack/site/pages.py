@@ -21,7 +21,10 @@ Mode = Literal["site", "embedded", "single-file"]
 
 _FONTS = WEB / "style/fonts.css"
 _FIRST_SCRIPTS = ("screen", "stills")
-_GAME_SCRIPTS = ("downloads", "unpack", "offline", "patch", "fly", "no-database", "extras", "boot")
+_GAME_SCRIPTS = (
+    *("downloads", "unpack", "offline", "patch", "fly", "listen"),
+    *("no-database", "extras", "boot"),
+)
 _INDENT_OR_COMMENT = re.compile(r"^ *(?://.*|/\*\*.*\*/)\n|^ +", re.MULTILINE)
 
 

@@ -24,6 +24,7 @@ window.applejackShell = {
   importExtra,
   patch,
   fly,
+  listenOn,
   applyUpdate,
   handOver,
   fail: (details) => showFailure(say("crashed"), details),
