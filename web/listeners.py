@@ -57,7 +57,8 @@ class Listeners:
         listen(document, "pointerover", self._hover)
         listen(document, "focusin", self._focus)
         dragging = Dragging(document, self.model, self.send)
-        window.applejackShell.listenOn("[data-tile]", "pointerdown", create_proxy(dragging.press))
+        stages = dragging.lift, dragging.move, dragging.drop, dragging.end
+        window.applejackShell.watchDrags("[data-tile]", *map(create_proxy, stages))
         listen(document, "pointerup", self._lift)
         listen(document, "touchend", lambda event: self.taps.touch(event.timeStamp), passive=True)
         listen(document, "cancel", self._close, capture=True)

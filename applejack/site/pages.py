@@ -22,7 +22,7 @@ Mode = Literal["site", "embedded", "single-file"]
 _FONTS = WEB / "style/fonts.css"
 _FIRST_SCRIPTS = ("screen", "stills")
 _GAME_SCRIPTS = (
-    *("downloads", "unpack", "offline", "patch", "fly", "listen"),
+    *("downloads", "unpack", "offline", "patch", "fly", "drag"),
     *("no-database", "extras", "boot"),
 )
 _INDENT_OR_COMMENT = re.compile(r"^ *(?://.*|/\*\*.*\*/)\n|^ +", re.MULTILINE)

@@ -24,7 +24,7 @@ window.applejackShell = {
   importExtra,
   patch,
   fly,
-  listenOn,
+  watchDrags,
   applyUpdate,
   handOver,
   fail: (details) => showFailure(say("crashed"), details),
