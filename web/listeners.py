@@ -27,12 +27,14 @@ class Listeners:
         window: Any,
         model: Model,
         send: Callable[[Message], None],
+        preview: Callable[[Message], None],
         receive: Callable[[Purpose, bytes | None], Awaitable[None]],
         travel: Callable[[], None],
     ) -> None:
         self.window = window
         self.model = model
         self.send = send
+        self.preview = preview
         self.receive = receive
         self.travel = travel
         self.today = model.today
@@ -159,7 +161,7 @@ class Listeners:
             cell = event.target.closest("[data-do=cell]")
             name = cell.getAttribute("data-cell") if cell else None
             if name != choice.cell:
-                self.send(Message("hover", name or ""))
+                self.preview(Message("hover", name or ""))
 
     def _focus(self, event: Any) -> None:
         # Later, since a redraw may be what has moved the focus.

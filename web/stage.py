@@ -19,7 +19,7 @@ from applejack.ui.exchange.files import Purpose
 from applejack.ui.kit.regions import Painter
 from applejack.ui.news import RETRY_SECONDS
 from web.entries import Entries
-from web.frames import NextFrame
+from web.frames import BeforeFrame, NextFrame
 from web.listeners import Listeners
 from web.local_storage import LocalStorage, tab_storage
 from web.performer import Performer
@@ -57,6 +57,7 @@ class Stage:
         self.painter = Painter()
         self.patch = shell.patch
         self.performer = Performer(window, self.model, self.send, entries, self.connect)
+        self.before_frame = BeforeFrame(window, self._show_preview)
         self.next_frame = NextFrame(window, self._catch_up)
         self.revision = 0
         self.dialog: str | None = "dialog"
@@ -69,7 +70,8 @@ class Stage:
 
     def open(self) -> None:
         """Take over from the start screen that the build drew, and do what was asked of it."""
-        Listeners(self.window, self.model, self.send, self.receive, self.travel).attach()
+        senders = self.send, self.preview, self.receive, self.travel
+        Listeners(self.window, self.model, *senders).attach()
         early = self.shell.handOver()
         self.model.browser.by_keyboard |= early.byKeyboard
         with self._recovering():
@@ -83,6 +85,17 @@ class Stage:
             self.performer.motion.move_on()
             app.update(self.model, message)
             self._show_change()
+
+    def preview(self, message: Message) -> None:
+        """Drawn only with the next frame, so that a click which comes first saves a redraw."""
+        with self._recovering():
+            self.performer.motion.move_on()
+            app.update(self.model, message)
+            self.before_frame.request()
+
+    def _show_preview(self) -> None:
+        with self._recovering():
+            self.redraw()
 
     async def receive(self, purpose: Purpose, content: bytes | None) -> None:
         with self._recovering():
@@ -135,6 +148,7 @@ class Stage:
 
     def redraw(self) -> None:
         document, model, focus = self.document, self.model, self.performer.focus
+        self.before_frame.cancel()
         focus.before_redraw()
         dialog = model.dialog.element if model.dialog else None
         if self.dialog and self.dialog != dialog:
