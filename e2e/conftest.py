@@ -17,6 +17,8 @@ _SHORT_LIVED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-la
 _SHORT_LIVED += " --max-lazy"
 # With no memory for pixels, a page is laid out and takes input, but its screenshots are blank.
 _UNSEEN = "--force-gpu-mem-available-mb=0"
+# An edge that is repainted in two parts is smoothed differently, so equal pages would not match.
+_REPEATABLE = "--disable-partial-raster"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -105,7 +107,7 @@ def page(browser):
 @pytest.fixture
 def whole_browser(_playwright, _seen, faults):
     """For screenshots, and for what the headless shell lacks, such as installing an app."""
-    with launch(_playwright, _SHORT_LIVED) as browser:
+    with launch(_playwright, _SHORT_LIVED, _REPEATABLE) as browser:
         yield guarded(browser, _seen)
 
 
