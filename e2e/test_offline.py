@@ -22,6 +22,14 @@ LOOK_FOR_UPDATE = """async () => {
     }
     return worker?.state ?? "redundant";
 }"""
+# It reaches the old worker just as the browser is stopping that.
+CROSS_THE_TAKE_OVER = """() => {
+    const post = ServiceWorker.prototype.postMessage;
+    ServiceWorker.prototype.postMessage = function (message) {
+        post.call(this, message);
+        setTimeout(() => fetch("icon.svg"), 3);
+    };
+}"""
 
 
 def visit(page, url):
@@ -141,9 +149,11 @@ def test_a_tab_on_the_old_version_plays_on_after_another_updates(page, site, bui
     visit(page, site.url)
     other = page.context.new_page()
     visit(other, site.url)
+    other.evaluate(LOOK_FOR_UPDATE)  # Lets the attempt that the visit began come to its end.
     site.publish(next_version(built, "2"))
     assert other.evaluate(LOOK_FOR_UPDATE) == "installed"
     site.stop()
+    other.evaluate(CROSS_THE_TAKE_OVER)
     accept_update(other)
     assert (release(page), release(other)) == (None, "2")
 

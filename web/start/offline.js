@@ -31,6 +31,13 @@ async function keepOffline() {
   if (registration.active) lookForUpdate();
 }
 
+/** Chromium puts a take-over off for minutes if a request crosses it. Any navigation resumes it. */
+function resumeTakeOver() {
+  const frame = Object.assign(document.createElement("iframe"), { hidden: true, src: "icon.svg" });
+  frame.onload = () => frame.remove();
+  document.body.append(frame);
+}
+
 function applyUpdate() {
   const worker = registration?.waiting;
   if (!worker) return location.reload(); // Another tab has let it in already.
@@ -38,4 +45,5 @@ function applyUpdate() {
     if (worker.state !== "activating") location.reload();
   });
   worker.postMessage("take over");
+  setInterval(resumeTakeOver, 2000);
 }
