@@ -22,13 +22,23 @@ LOOK_FOR_UPDATE = """async () => {
     }
     return worker?.state ?? "redundant";
 }"""
-# It reaches the old worker just as the browser is stopping that.
+# Sends the old worker a request just as the browser is stopping it.
 CROSS_THE_TAKE_OVER = """() => {
     const post = ServiceWorker.prototype.postMessage;
     ServiceWorker.prototype.postMessage = function (message) {
         post.call(this, message);
         setTimeout(() => fetch("icon.svg"), 3);
     };
+}"""
+
+ASK_ONCE_BEFORE_LEAVING = """() => {
+    addEventListener("beforeunload", (event) => event.preventDefault(), { once: true });
+}"""
+WATCH_FOR_FRAMES = """() => {
+    window.framesAdded = 0;
+    new MutationObserver((changes) => {
+        framesAdded += changes.filter((c) => c.addedNodes[0]?.localName === "iframe").length;
+    }).observe(document.body, { childList: true });
 }"""
 
 
@@ -161,6 +171,24 @@ def test_a_tab_on_the_old_version_plays_on_after_another_updates(page, site, bui
     import_game(page, against_computer())
     play_rounds_against_computer(page, 1)
     assert len(stored_versions(page)) == 2
+    accept_update(page)
+    assert release(page) == "2"
+
+
+def test_a_tab_that_declines_the_reload_is_left_in_peace_and_can_update_later(page, site, built):
+    visit(page, site.url)
+    page.evaluate(LOOK_FOR_UPDATE)  # Lets the attempt that the visit began come to its end.
+    site.publish(next_version(built, "2"))
+    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    page.clock.install()
+    page.evaluate(ASK_ONCE_BEFORE_LEAVING)
+    page.on("dialog", lambda question: question.dismiss())
+    with page.expect_event("dialog"):
+        press(page, "update")
+
+    page.evaluate(WATCH_FOR_FRAMES)
+    page.clock.run_for(5000)
+    assert (release(page), page.evaluate("framesAdded")) == (None, 0)
     accept_update(page)
     assert release(page) == "2"
 

@@ -41,9 +41,10 @@ function resumeTakeOver() {
 function applyUpdate() {
   const worker = registration?.waiting;
   if (!worker) return location.reload(); // Another tab has let it in already.
+  const resuming = setInterval(resumeTakeOver, 2000);
   worker.addEventListener("statechange", () => {
+    clearInterval(resuming); // The page lives on if its reload is declined.
     if (worker.state !== "activating") location.reload();
   });
   worker.postMessage("take over");
-  setInterval(resumeTakeOver, 2000);
 }
