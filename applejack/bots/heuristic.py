@@ -1,6 +1,7 @@
 """Rules of thumb that look one move ahead: the easy and medium players."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from applejack.engine.actions import Action, Draw, Keep, Pasture, Plant
 from applejack.engine.box import VARIETIES, Tile
 from applejack.engine.events import PASTURE_HONEY
 from applejack.engine.hexes import NEIGHBOURS
-from applejack.engine.orchard import Group, Orchard, Plot
+from applejack.engine.orchard import Orchard, Plot
 from applejack.engine.position import Position
 from applejack.engine.scoring import FINAL_DIE
 
@@ -66,6 +67,8 @@ class _Judge:
         # For each variety: the player's turns before each of its harvests, and the die then.
         self.harvests: dict[str, list[tuple[int, int]]] = {variety: [] for variety in VARIETIES}
         self.blossom_pay = 1
+        # Most groups are the same in every orchard that is judged.
+        self.income = cache(self._income)
         for turn in range(position.turn, position.last_turn):
             die = position.die_on(turn)
             for variety in position.space_on(turn).harvests:
@@ -112,10 +115,10 @@ class _Judge:
         """Every group pays as it stands, and the most promising one is hoped to grow."""
         worth = hope = 0.0
         for group in orchard.groups[variety]:
-            as_it_stands = self._income(variety, group.apples, 0)
-            growth = self.priorities.growth * _room(orchard, group)
+            as_it_stands = self.income(variety, group.apples, 0)
+            growth = self.priorities.growth * _room(group.cells, orchard.empty_cells)
             worth += as_it_stands
-            hope = max(hope, self._income(variety, group.apples, growth) - as_it_stands)
+            hope = max(hope, self.income(variety, group.apples, growth) - as_it_stands)
         return worth + hope
 
     def _income(self, variety: str, apples: int, growth: float) -> float:
@@ -127,8 +130,9 @@ class _Judge:
         )
 
 
-def _room(orchard: Orchard, group: Group) -> float:
+@lru_cache(1024)
+def _room(group: tuple[str, ...], empty_cells: tuple[str, ...]) -> float:
     """From 0 for a group that is shut in, to 1 for one with all the empty neighbours it needs."""
-    around = {neighbour for cell in group.cells for neighbour in NEIGHBOURS[cell]}
-    empty = len(around.intersection(orchard.empty_cells))
+    around = {neighbour for cell in group for neighbour in NEIGHBOURS[cell]}
+    empty = len(around.intersection(empty_cells))
     return (min(empty, AMPLE_ROOM) + 1) / (AMPLE_ROOM + 1) if empty else 0

@@ -1,8 +1,7 @@
 """One player's orchard: what grows where, which hives meet, and what a harvest finds."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from applejack.engine.box import VARIETIES, Rim, Tile
@@ -56,7 +55,7 @@ class Orchard:
 
     @cached_property
     def empty_cells(self) -> tuple[str, ...]:
-        return tuple(cell for cell in CELLS if self[cell] is None)
+        return tuple(cell for cell, plot in zip(CELLS, self.plots, strict=True) if plot is None)
 
     @cached_property
     def trees(self) -> dict[str, Plot]:
@@ -101,7 +100,7 @@ class Orchard:
         for apple in self.rim.apples:
             if apple.cell in apples[apple.variety]:
                 apples[apple.variety][apple.cell] += 1
-        return {variety: tuple(_join(by_cell)) for variety, by_cell in apples.items()}
+        return {variety: _join(tuple(by_cell.items())) for variety, by_cell in apples.items()}
 
     def harvest(self, variety: str, die: int) -> int:
         return harvest_pays([group.apples for group in self.groups[variety]], die)
@@ -117,8 +116,11 @@ class Orchard:
         return {}
 
 
-def _join(apples: dict[str, int]) -> Iterator[Group]:
-    ungrouped = set(apples)
+@lru_cache(1024)
+def _join(apples_by_cell: tuple[tuple[str, int], ...]) -> tuple[Group, ...]:
+    """Kept, since a new tile leaves most varieties as they were."""
+    apples = dict(apples_by_cell)
+    groups, ungrouped = [], set(apples)
     for first in apples:
         if first not in ungrouped:
             continue
@@ -128,4 +130,5 @@ def _join(apples: dict[str, int]) -> Iterator[Group]:
             touching = ungrouped.intersection(NEIGHBOURS[cell])
             ungrouped -= touching
             cells.extend(touching)
-        yield Group(tuple(sorted(cells)), sum(apples[cell] for cell in cells))
+        groups.append(Group(tuple(sorted(cells)), sum(apples[cell] for cell in cells)))
+    return tuple(groups)

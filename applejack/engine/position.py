@@ -1,7 +1,7 @@
 """What the people at the table can see."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from applejack.engine.actions import Action, Draw, Keep, Pasture, Plant
 from applejack.engine.box import TROUGHS, VARIETIES, Space, Tile
@@ -120,10 +120,9 @@ class Position:
             if self.must_keep:
                 actions.append(Keep(tile.id))
                 continue
-            rotations = tile.rotations() if tile.price <= self.honey[self.seat] else ()
+            rotations = tile.rotations() if tile.price <= self.honey[self.seat] else range(0)
             for cell in self.orchard.empty_cells:
-                actions.extend(Plant(tile.id, cell, rotation) for rotation in rotations)
-                actions.append(Pasture(tile.id, cell))
+                actions += _placements(tile.id, cell, rotations)
         if self.can_draw:
             actions.append(Keep() if self.must_keep else Draw())
         return actions
@@ -156,3 +155,8 @@ class Position:
             if trough in (beside or (None,)):
                 return turn
         return None
+
+
+@cache
+def _placements(tile: int, cell: str, rotations: range) -> tuple[Action, ...]:
+    return (*(Plant(tile, cell, rotation) for rotation in rotations), Pasture(tile, cell))
