@@ -4,9 +4,8 @@ import json
 import random
 import string
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
-
-from hypothesis import strategies as st
 
 from applejack import Game, read_games
 from applejack.bots import choose
@@ -26,27 +25,9 @@ def play_randomly(game, seed=0, actions=1000):
     chance = random.Random(seed)
     while not game.position.over and len(game.steps) < actions:
         legal = game.position.legal_actions()
-        kind = chance.choice(sorted({type(action).__name__ for action in legal}))
-        game = game.play(chance.choice([a for a in legal if type(a).__name__ == kind]))
+        kind = chance.choice(sorted(set(map(type, legal)), key=lambda kind: kind.__name__))
+        game = game.play(chance.choice([action for action in legal if type(action) is kind]))
     return game
-
-
-@st.composite
-def new_games(draw):
-    names = draw(st.lists(st.text(max_size=40), min_size=1, max_size=4))
-    kept = st.lists(st.integers(1, 100), max_size=3 if len(names) == 1 else 0, unique=True)
-    return Game.new(
-        names,
-        seed=draw(st.integers(0, 10**6)),
-        side_b=draw(st.booleans()),
-        apple_tokens=draw(st.booleans()),
-        reserve=draw(st.booleans()),
-        kept=draw(kept),
-    )
-
-
-finished_games = st.builds(play_randomly, new_games(), st.integers(0, 10**6))
-games = st.builds(play_randomly, new_games(), st.integers(0, 10**6), st.integers(0, 120))
 
 
 def seated(game, *levels):
@@ -56,9 +37,15 @@ def seated(game, *levels):
     return Game.from_record(replace(game.record, players=players))
 
 
+@cache
+def _sensible(position):
+    """Many tests play the same few deals."""
+    return choose(position, "medium")
+
+
 def play_sensibly(game, actions=1000):
     while not game.position.over and len(game.steps) < actions:
-        game = game.play(choose(game.position, "medium"))
+        game = game.play(_sensible(game.position))
     return game
 
 

@@ -18,6 +18,7 @@ from applejack.site.project import WEB, read, read_tree
 from applejack.store import links
 from tests.games import play_sensibly
 from tests.snippets import drawing_in
+from tests.ui.tab import Browser
 from tools import article
 
 GAME = article.game()
@@ -49,6 +50,15 @@ def test_it_is_light_and_names_no_host_or_folder():
     addresses = re.findall(r'(?:src|href)="([^"]*)"', PAGE)
     assert all(re.match(r"\./|icon\.svg$|example/\w+\.svg$", address) for address in addresses)
     assert sum(map(len, article.files().values())) < 250_000
+
+
+def test_each_of_its_embeds_opens_on_an_orchard():
+    fragments = re.findall(r'<iframe src="\./embed\.html#([^"]+)', PAGE)
+    assert len(fragments) == 4
+    for fragment in fragments:
+        tab = Browser().open(unescape(fragment), framed=True)
+        assert tab.error is None
+        assert len(tab.find(data_cell=...)) >= len(CELLS)
 
 
 def hives(step):

@@ -12,7 +12,8 @@ from applejack.engine.deal import shuffled
 from applejack.engine.record import LEVELS
 from tests.bots.playthroughs import decide
 from tests.bots.positions import ODD_POSITIONS
-from tests.games import new_games, play_randomly
+from tests.games import play_randomly
+from tests.strategies import new_games
 
 pytestmark = pytest.mark.usefixtures("hasty_master")
 

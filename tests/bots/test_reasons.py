@@ -8,27 +8,28 @@ import pytest
 
 from applejack import Draw, Game, Keep, Plant
 from applejack.bots.advice import best_moves
-from applejack.bots.coach.comparing import Comparison, Split, compare
+from applejack.bots.coach.comparing import Comparison, Split, both_ways, compare
 from applejack.bots.coach.facts import Fact, differences, kinds, reasons
+from applejack.bots.lookahead import Node
 from applejack.bots.thinking import finish
 from applejack.engine import turn
 from applejack.engine.box import TILES
 from applejack.engine.orchard import Plot
 from applejack.ui.coach.reasons import sentence
 from tests.bots import claims
-from tests.bots.positions import ODD_POSITIONS, finder_for, played_by
+from tests.bots.positions import ODD_POSITIONS, played_by
 from tests.games import case
 
 
 def compared_in(position, chance):
     """The network's favourite against a near rival and against any move at all, both ways."""
-    ranked = [move.action for move in finish(finder_for(position).ranked(8))]
+    root = finish(Node.root(position))
+    ranked = [move.action for move in finish(root.finder.ranked(8))]
     others = {chance.choice(ranked[:6]), chance.choice(position.legal_actions())}
     if position.can_draw and chance.random() < 0.3:
         others.add(Keep() if position.must_keep else Draw())
     for other in sorted(others - {ranked[0]}, key=str):
-        for pair in ((ranked[0], other), (other, ranked[0])):
-            yield finish(compare(position, *pair, lines=1, for_lead=position.players > 1))
+        yield from finish(both_ways(root, ranked[0], other, 1, for_lead=position.players > 1))
 
 
 def checked(position, chance):

@@ -6,7 +6,7 @@ from applejack import Game
 from applejack.engine.box import RIMS, TILES
 from applejack.engine.diagram import _orchard
 from applejack.engine.orchard import Orchard, Plot
-from tests.games import games
+from tests.strategies import games
 
 
 def test_hives_that_meet_are_drawn_face_to_face():

@@ -9,7 +9,7 @@ from applejack import Draw, Game, IllegalActionError, Keep, Pasture, Plant, fore
 from applejack.engine import events as ev
 from applejack.engine.box import TILES
 from applejack.engine.hexes import CELLS
-from tests.games import finished_games, games, new_games
+from tests.strategies import finished_games, games, new_games
 
 
 def tiles_in(position):

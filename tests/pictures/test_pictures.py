@@ -18,7 +18,8 @@ from applejack.site.project import ROOT, WEB
 from applejack.ui.pictures import offer, table
 from applejack.ui.pictures.moment import Moment
 from applejack.ui.pictures.signs import ems
-from tests.games import DATA, games, play_randomly, play_sensibly
+from tests.games import DATA, play_randomly, play_sensibly
+from tests.strategies import games
 
 SVG, HREF = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}href"
 PAIR = play_sensibly(Game.new(["Ada", "Bo"], seed=1), 21)

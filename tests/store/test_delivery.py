@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 
 from applejack.store import links
 from applejack.store.links import Kind, Link
-from tests.games import DATA, games
+from tests.games import DATA
+from tests.strategies import games
 
 RELEASED = [
     fragment

@@ -61,18 +61,23 @@ class Entries:
         self.pending = steps
 
 
+# These are enough for the markup that `el` writes, and far quicker than a real parser.
 @lru_cache(2000)
 def _element(tag, attributes):
     pairs = re.findall(r' ([\w-]+)(?:="([^"]*)")?', attributes)
     return {"tag": tag, **{name: unescape(value) for name, value in pairs}}
 
 
-class _Parser:
-    """Enough for the markup that `el` writes, and far quicker than a real parser."""
+@lru_cache(2000)
+def _elements_with(name, markup):
+    hint = "" if name == "tag" else f" {name}"
+    tags = re.findall(r"<(\w+)([^>]*)>", markup) if hint in markup else []
+    return [_element(tag, attributes) for tag, attributes in tags if hint in attributes]
 
-    def __init__(self, markup):
-        self.elements = [_element(*tag) for tag in re.findall(r"<(\w+)([^>]*)>", markup)]
-        self.texts = [unescape(text) for text in re.split(r"<[^>]*>", markup) if text]
+
+@lru_cache(500)
+def _texts(markup):
+    return [unescape(text) for text in re.split(r"<[^>]*>", markup) if text]
 
 
 class Tab:
@@ -81,7 +86,7 @@ class Tab:
         self.history = History(self.entries, host.framed)
         self.model = app.start(host._replace(visit=self.history.visit), self.entries.fragment)
         self.painter = Painter()
-        self.markup, self.parsed, self.effects = {}, {}, []
+        self.markup, self.effects = {}, []
         self.redraw()
 
     def reloaded(self):
@@ -114,19 +119,12 @@ class Tab:
         while self.painter.behind:
             changes |= self.painter.catch_up()
         self.markup = {name: changes.get(name, self.markup.get(name)) for name in regions}
-        self.parsed = {n: p for n, p in self.parsed.items() if n in regions and n not in changes}
         self.effects += self.model.effects
         self.model.effects = []
         self.history.follow(self.model.depth, address.fragment(self.model))
         if steps := self.entries.pending:
             self.entries.pending = 0
             self.travel(steps)
-
-    def _regions(self):
-        for name, markup in self.markup.items():
-            if name not in self.parsed:
-                self.parsed[name] = _Parser(markup)
-            yield self.parsed[name]
 
     @property
     def game(self):
@@ -165,7 +163,7 @@ class Tab:
     @property
     def text(self):
         """What is seen, and then what only a screen reader says."""
-        seen = [text for region in self._regions() for text in region.texts]
+        seen = [text for markup in self.markup.values() for text in _texts(markup)]
         return " ".join(seen + [element["aria-label"] for element in self.find(aria_label=...)])
 
     @property
@@ -179,13 +177,17 @@ class Tab:
     def find(self, **attributes):
         """Elements by their attributes; `...` matches any value."""
         wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
-        found = [element for region in self._regions() for element in region.elements]
+        first = next(iter(wanted), "tag")
+        found = [each for markup in self.markup.values() for each in _elements_with(first, markup)]
         for name, value in wanted.items():
             found = [each for each in found if name in each and value in (..., each[name])]
         return found
 
+    def elements_in(self, region):
+        return list(_elements_with("tag", self.markup[region]))
+
     def texts_in(self, region):
-        return _Parser(self.markup[region]).texts
+        return list(_texts(self.markup[region]))
 
     def repeated_ids(self):
         return [key for key, n in Counter(e["id"] for e in self.find(id=...)).items() if n > 1]

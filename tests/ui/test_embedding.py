@@ -17,8 +17,9 @@ from applejack.ui.embedding.linked_picture import Dialect, LinkedPicture, is_on_
 from applejack.ui.embedding.snippet import address, snippet
 from applejack.ui.kit import orchard
 from tests.commands import refusal, run
-from tests.games import DATA, games, play_randomly, play_sensibly
+from tests.games import DATA, play_randomly, play_sensibly
 from tests.snippets import Parsed, drawing_in, frame_of
+from tests.strategies import games
 from tests.ui.tab import ADDRESS
 
 GAME = play_sensibly(Game.new(["Ada", "Bo"], seed=1, side_b=True), actions=25)

@@ -9,7 +9,8 @@ from applejack.store import links
 from applejack.store.links import Kind, Link
 from applejack.store.origin import Retry
 from applejack.ui.core.model import Host
-from tests.games import DATA, games, play_randomly, play_sensibly, seated
+from tests.games import DATA, play_randomly, play_sensibly, seated
+from tests.strategies import games
 from tests.ui.tab import ADDRESS, Browser, Tab
 
 NEW = Game.new(["Ada", "Bo"], seed=1)

@@ -17,7 +17,8 @@ from applejack.ui.table import future
 from applejack.ui.table.turn import glance_for
 from applejack.ui.table.views import actions
 from applejack.ui.text import narration, words
-from tests.games import games, play_sensibly, seated
+from tests.games import play_sensibly, seated
+from tests.strategies import games
 from tests.ui.tab import Browser
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]

@@ -18,7 +18,8 @@ SINGLE = ("export", "rotate", "plant", "pasture", "draw", "keep", "undo")
 def wander(tab, chance):
     controls = tab.find(data_do=...) + tab.find(data_input=..., value=...)
     if not tab.model.dialog and chance.random() < 0.9:
-        controls = [c for c in controls if c not in tab.parsed["menu"].elements]
+        menu = tab.elements_in("menu")
+        controls = [c for c in controls if c not in menu]
     name = chance.choice(sorted({c.get("data-do") or c["data-input"] for c in controls}))
     control = chance.choice(
         [c for c in controls if name in (c.get("data-do"), c.get("data-input"))]
