@@ -19,6 +19,11 @@ _SHORT_LIVED += " --max-lazy"
 _UNSEEN = "--force-gpu-mem-available-mb=0"
 # An edge that is repainted in two parts is smoothed differently, so equal pages would not match.
 _REPEATABLE = "--disable-partial-raster"
+# Where colours are forced, axe would compare the page's own ink with the system's background.
+_SCAN = """async (options) => {
+  const rules = {"color-contrast": {enabled: matchMedia("(forced-colors: none)").matches}};
+  return (await axe.run({...options, rules})).violations;
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -136,7 +141,7 @@ def axe():
     def violations(page):
         if not page.evaluate("'axe' in window"):
             page.evaluate(f"() => {{ {source} }}")
-        found = page.evaluate("async options => (await axe.run(options)).violations", options)
+        found = page.evaluate(_SCAN, options)
         return [f"{rule['id']}: {node['html']}" for rule in found for node in rule["nodes"]]
 
     return violations

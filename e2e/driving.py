@@ -1,17 +1,55 @@
 """Plays the game as a person would, through the attributes that the page promises to scripts.
 
-`page` may be a page or a frame.
+`page` may be a page or, except for `click`, `confirm` and `play`, a frame.
 """
 
+from contextlib import contextmanager
 from pathlib import Path
-
-from playwright.sync_api import expect
 
 from applejack import Draw, Game, Keep, Pasture, Plant
 from applejack.engine.box import TILES
 from applejack.engine.hexes import CELLS
 from applejack.engine.reading import read_games
 from tests.games import seated
+
+_WHERE_TO_CLICK = """(selector) => {
+  const [element, ...others] = document.querySelectorAll(selector);
+  if (!element || others.length || element.matches(":disabled, [aria-disabled=true]")) return;
+  if (document.getAnimations().some(({effect}) => effect.target.contains(element))) return;
+  const {x, y, width, height} = element.getBoundingClientRect();
+  const middle = [x + width / 2, y + height / 2];
+  if (element.contains(document.elementFromPoint(...middle))) return middle;
+}"""
+_ANOTHER_ROTATION = """(last) => {
+  const shown = document.querySelector("[data-rotation]")?.dataset.rotation;
+  return shown !== last && shown;
+}"""
+_HURRY = """
+from applejack.bots import advice, levels
+from applejack.bots.coach import comparing
+unhurried = levels.MASTER, advice.EFFORT, comparing.LINES
+comparing.LINES = 2
+levels.MASTER = advice.EFFORT = advice.EFFORT._replace(turns=40, candidates=4)
+"""
+
+
+def click(page, selector):
+    """Like `page.click`, at half the cost if there is nothing to wait for."""
+    if middle := page.evaluate(_WHERE_TO_CLICK, selector):
+        page.mouse.click(*middle)
+    else:
+        page.locator(selector).click()
+
+
+@contextmanager
+def hasty(page):
+    """Meanwhile the master and the coach run a short search, for tests that judge no move."""
+    run = "code => void applejackShell.pyodide.runPython(code)"
+    page.evaluate(run, _HURRY)
+    try:
+        yield
+    finally:
+        page.evaluate(run, "levels.MASTER, advice.EFFORT, comparing.LINES = unhurried")
 
 
 def press(page, command):
@@ -70,16 +108,16 @@ def play(page, game, action):
 def confirm(page, game, action):
     match action:
         case Draw() | Keep(None):
-            press(page, "draw")
+            click(page, "[data-do=draw]")
         case Keep(tile):
-            page.click(f'[data-tile="{tile}"]')
-            press(page, "keep")
+            click(page, f'[data-tile="{tile}"]')
+            click(page, "[data-do=keep]")
         case Plant(tile, cell) | Pasture(tile, cell):
-            page.click(f'[data-tile="{tile}"]')
-            page.click(f'[data-seat="{game.position.seat}"] [data-cell={cell}]')
+            click(page, f'[data-tile="{tile}"]')
+            click(page, f'[data-seat="{game.position.seat}"] [data-cell={cell}]')
             if isinstance(action, Plant):
                 _rotate(page, TILES[tile], action.rotation)
-            press(page, "plant" if isinstance(action, Plant) else "pasture")
+            click(page, "[data-do=plant]" if isinstance(action, Plant) else "[data-do=pasture]")
 
 
 def play_turn(page, turn, seat=0):
@@ -106,10 +144,10 @@ def play_rounds_against_computer(page, rounds):
 
 def _rotate(page, tile, rotation):
     """Turn the tile until it looks right: the page skips rotations that look alike."""
+    shown = None
     for _ in range(6):
-        shown = page.get_attribute("[data-rotation]", "data-rotation")
+        shown = page.wait_for_function(_ANOTHER_ROTATION, arg=shown).json_value()
         if tile.hives_at(int(shown)) == tile.hives_at(rotation):
             return
-        press(page, "rotate")
-        expect(page.locator("[data-rotation]")).not_to_have_attribute("data-rotation", shown)
+        click(page, "[data-do=rotate]")
     raise AssertionError(f"tile {tile.id} never turned to rotation {rotation}")

@@ -43,21 +43,56 @@ _SPILT_LABELS = r"""() => {
   });
 }"""
 
+_BLENDING_IN = r"""() => {
+  const paper = (element) => {
+    const colour = element ? getComputedStyle(element).backgroundColor : "";
+    return /^rgba.*, 0\)$/.test(colour) ? paper(element.parentElement) : colour;
+  };
+  return [...document.querySelectorAll("#app :not(svg *, .sr-only)")]
+    .filter(({childNodes}) => [...childNodes].some(({data}) => data?.trim()))
+    .filter((element) => getComputedStyle(element).color === paper(element))
+    .filter((element) => element.checkVisibility())
+    .map((element) => `${element.outerHTML} has the colour of its background`);
+}"""
+_STRIP = """() => {
+  const meant = "a, text, title, foreignObject, [role], [tabindex], [aria-label], [data-region]";
+  const emptied = new Map();
+  const takeOut = (parts, kept) => {
+    for (const part of document.querySelectorAll(parts)) {
+      if (!part.isConnected || part.matches(kept) || part.querySelector(kept)) continue;
+      const parent = part.parentNode;
+      if (!emptied.has(parent)) emptied.set(parent, [...parent.childNodes]);
+      part.remove();
+    }
+  };
+  // The game may draw into its regions meanwhile.
+  takeOut("#screen:has(~ :modal) *", "[data-region]");
+  takeOut("svg :not(:is(text, foreignObject) *)", meant);
+  return () => emptied.forEach((children, parent) => parent.replaceChildren(...children));
+}"""
+
 
 class Look(NamedTuple):
     viewport: dict
     color_scheme: str = "light"
     forced_colors: str = "none"
 
-    def apply(self, page):
-        page.set_viewport_size(self.viewport)
-        page.emulate_media(color_scheme=self.color_scheme, forced_colors=self.forced_colors)
+    def apply(self, page, instead_of=None):
+        """Naming the look that the page has spares it from working out its styles twice."""
+        if page.viewport_size != self.viewport:
+            page.set_viewport_size(self.viewport)
+        if not instead_of or instead_of[1:] != self[1:]:
+            page.emulate_media(color_scheme=self.color_scheme, forced_colors=self.forced_colors)
 
 
 def start(browser, url, **options):
     page = browser.new_page(service_workers="block", **options)
     open_game(page, url)
     return page
+
+
+def hold_back_python(page, files="**/*.{wasm,mjs,js,gzip,whl}"):
+    page.route(files, lambda route: None)
 
 
 def out_of_view(page):
@@ -78,7 +113,12 @@ def out_of_view(page):
 
 def spills(page):
     """Whatever scrolls sideways, and the words that stick out of a control or break in two."""
-    return page.evaluate(_SIDEWAYS) + page.evaluate(_SPILT_LABELS)
+    return page.evaluate(f"[{_SIDEWAYS}, {_SPILT_LABELS}].flatMap((find) => find())")
+
+
+def blending_in(page):
+    """Words in the very colour of their background, which axe-core only calls doubtful."""
+    return page.evaluate(_BLENDING_IN)
 
 
 @contextmanager
@@ -91,3 +131,16 @@ def large_font(page):
     finally:
         session.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
         session.detach()
+
+
+@contextmanager
+def stripped(page):
+    """Without what cannot be read or reached: the shapes in drawings, and what a dialog covers.
+
+    That is most of a page, and would cost most of a scan. Every drawing keeps its box.
+    """
+    put_back = page.evaluate_handle(_STRIP)
+    try:
+        yield
+    finally:
+        put_back.evaluate("putBack => putBack()")

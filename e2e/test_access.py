@@ -11,8 +11,8 @@ from applejack import Draw, Game, Pasture
 from applejack.store.origin import Campaign
 from applejack.store.saves import Save
 from e2e import looking
-from e2e.driving import press, store
-from e2e.looking import DESKTOP, PHONE, Look, start
+from e2e.driving import hasty, press, store
+from e2e.looking import DESKTOP, PHONE, Look
 from tests.games import DATA, play_sensibly, seated
 from tests.reviews import backup_of, reviewed
 from tests.ui.tab import Browser
@@ -77,9 +77,10 @@ def screens(page):
     for name in ("share", "picture", "embed", "keys", "paste"):
         page.click("#menu-button")
         yield from dialog(f"#menu [data-do={name}]")
-    press(page, "hint")
-    page.wait_for_selector("[data-do=show-hint]")
-    yield "hint"
+    with hasty(page):
+        press(page, "hint")
+        page.wait_for_selector("[data-do=show-hint]")
+        yield "hint"
     through_menu(page, "[data-do=replay]")
     yield "replay"
     press(page, "write-comment")
@@ -162,33 +163,60 @@ CRAMPED = {
 
 
 def looks(language, number):
-    """For the screen of that number: one to scan, and one that is only checked for spills.
+    """For the screen of that number: two to scan, and one that is only checked for spills.
 
-    With CRAMPED, any two of screen, language, size and theme meet in a scan.
+    Any two of screen, language, size and theme meet in a scan. Colours cannot cause a spill.
     """
     sizes, themes = [PHONE, DESKTOP], ["light", "dark"]
     if (language == "cs") != bool(number % 2):
         sizes.reverse()
     if (language == "cs") != bool(number // 2 % 2):
         themes.reverse()
-    return map(Look, sizes, themes)
+    theme = themes[0]
+    return (
+        Look(sizes[0], theme),
+        CRAMPED[language]._replace(color_scheme=theme),
+        Look(sizes[1], theme),
+    )
 
 
 @pytest.mark.parametrize("language", CRAMPED)
 def test_axe_finds_nothing_and_nothing_spills(started, axe, language):
-    page, faults = started(PHONE, language, motion="reduce"), []
+    page, faults, last = started(PHONE, language, motion="reduce"), [], None
     assert page.get_attribute("html", "lang") == language
     for number, screen in enumerate(screens(page)):
-        scanned, other = looks(language, number)
-        # The walk goes on in the last, which is where the next screen begins.
-        for look in (scanned, CRAMPED[language], other):
-            look.apply(page)
-            found = looking.spills(page) + ([] if look is other else axe(page))
-            if look.viewport == PHONE:
-                with looking.large_font(page):
-                    found += [f"in a large font, {spill}" for spill in looking.spills(page)]
-            faults += [f"{screen}, {look}: {fault}" for fault in found]
+        *scanned, other = looks(language, number)
+        with looking.stripped(page):
+            # The walk goes on in the last, which is where the next screen begins.
+            for look in (*scanned, other):
+                look.apply(page, instead_of=last)
+                last = look
+                found = looking.spills(page) + ([] if look is other else axe(page))
+                if look.forced_colors == "active":
+                    found += looking.blending_in(page)
+                if look.viewport == PHONE:
+                    with looking.large_font(page):
+                        found += [f"in a large font, {spill}" for spill in looking.spills(page)]
+                faults += [f"{screen}, {look}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
+
+
+def test_a_stripped_scan_still_finds_what_is_wrong_in_a_drawing(page, axe):
+    page.set_content(
+        """<!doctype html><html lang="en"><title>Faults</title><main><h1>Faults</h1>
+        <svg aria-hidden="true"><g><path/><g tabindex="0"><rect width="9" height="9"/></g></g></svg>
+        <svg><g><g role="img"><rect width="9" height="9"/></g></g></svg>
+        <button><svg><circle r="9"/></svg></button></main>"""
+    )
+
+    def broken_rules():
+        return sorted(fault.partition(":")[0] for fault in axe(page))
+
+    whole, markup = broken_rules(), page.content()
+    with looking.stripped(page):
+        assert page.locator("path, rect, circle").count() == 0
+        assert broken_rules() == whole == ["aria-hidden-focus", "button-name", "svg-img-alt"]
+    assert page.content() == markup
 
 
 def test_a_heaped_offer_is_in_view_on_a_phone_with_targets_of_44_px(started):
@@ -287,8 +315,8 @@ def test_a_whole_game_through_roles_names_and_keys(started):
     assert "final score" in heard
 
 
-def test_the_language_and_theme_switch_mid_game_and_are_remembered(browser, site):
-    page = start(browser, site.url + "#lang=cs")
+def test_the_language_and_theme_switch_mid_game_and_are_remembered(started):
+    page = started(language="cs")
     import_game(page, seated(Game.new(["", ""], seed=1), None, "easy"))
     expect(page.get_by_role("button", name="Zasadit")).to_be_visible()
     page.click("#menu-button")

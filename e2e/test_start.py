@@ -9,15 +9,11 @@ from playwright.sync_api import expect
 
 from applejack.site import catalogues, folder
 from applejack.site.sentences import SENTENCES
-from e2e.looking import DESKTOP, Look
+from e2e.looking import DESKTOP, Look, hold_back_python
 from e2e.versions import with_main
 from tools.browser import open_game, wait_until_ready
 
 SAID = catalogues.page_sentences(catalogues.compile_all())
-
-
-def hold_back_python(page, files="**/*.{wasm,mjs,js,gzip,whl}"):
-    page.route(files, lambda route: None)
 
 
 def test_a_first_visit_downloads_under_5_8_megabytes_and_nothing_twice(browser, site):
