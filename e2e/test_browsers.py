@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from applejack import Game
 from applejack.engine.box import VARIETIES
 from applejack.site import catalogues
+from e2e.looking import hold_back_python
 from tests.games import play_sensibly
 from tools.browser import SUB_PATH, import_game
 
@@ -91,7 +92,7 @@ def test_forced_dark_mode_leaves_the_light_theme_alone(whole_browser, site):
 def test_hives_and_apples_keep_their_colours_where_it_cannot_be_declined(whole_browser, site):
     """Chromium allows no opting out of forced dark mode while the system is light."""
     page = whole_browser.new_page()
-    page.route("**/*.wasm", lambda route: None)
+    hold_back_python(page)
     page.goto(site.url, wait_until="domcontentloaded")
     pieces = ["hive", *(f"apple-{variety}" for variety in VARIETIES)]
     row = "".join(

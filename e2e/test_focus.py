@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from applejack import Game
-from e2e.driving import against_computer, wait_for_actions
+from e2e.driving import against_computer, hasty, wait_for_actions
 from e2e.looking import PHONE
 from tests.games import seated
 from tools.browser import import_game, wait_until_ready
@@ -43,8 +43,9 @@ def test_after_a_hint_is_confirmed_with_p(started):
     page = started()
     import_game(page, against_computer())
     page.focus("[data-do=hint]")
-    keys(page, "Enter")
-    page.locator("[data-do=show-hint]").first.focus()
+    with hasty(page):
+        keys(page, "Enter")
+        page.locator("[data-do=show-hint]").first.focus()
     keys(page, "p")
     wait_for_actions(page, 2)
     on(page, "[data-tile]")

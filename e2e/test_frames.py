@@ -9,8 +9,9 @@ from applejack import Game
 from applejack.site.sentences import SENTENCES
 from applejack.store import links
 from applejack.store.links import Kind, Link
-from e2e.driving import actions, against_computer, play_turn, press, wait_for_actions
-from tools.browser import import_game, open_game, wait_until_ready
+from e2e.driving import actions, against_computer, play_turn, press, store, wait_for_actions
+from tests.ui.tab import Browser
+from tools.browser import import_game, wait_until_ready
 
 SOLO = Game.new(["Ada"], seed=1)
 SANDBOX = 'sandbox="allow-scripts"'
@@ -98,10 +99,12 @@ def test_the_poster_is_light_and_loads_python_only_when_asked(page, site, attrib
 
 
 def test_an_embedded_game_never_touches_the_readers_storage(page, site):
-    open_game(page, site.url)
-    press(page, "quick-solo")
-    play_turn(page, 0)
-    saved = page.evaluate("({...localStorage})")
+    reader = Browser()
+    tab = reader.open()
+    tab.press("quick-solo")
+    tab.pasture()
+    page.goto(site.url + "notices.txt")
+    store(page, saved := reader.everything())
 
     page.add_init_script(WATCH_STORAGE)
     source = f"embed.html#{links.fragment(Link(Kind.DEAL, SOLO))}"
@@ -152,22 +155,27 @@ def test_the_example_post_shows_several_games(page, site, axe):
         picture.evaluate("image => image.decode()")
     for element in frames:
         element.scroll_into_view_if_needed()
+        expect(element.content_frame().locator("[data-do=play]")).to_be_visible()
+    # Two run side by side. That each of the links opens is left to tests/test_article.py.
+    for element in frames[:2]:
+        element.scroll_into_view_if_needed()
         frame = element.content_frame()
         press_play(frame)
         expect(frame.locator("[role=application] [data-cell]").first).to_be_visible()
         expect(frame.locator("[data-error]")).to_have_count(0)
 
 
-def test_the_embed_dialogs_snippet_plays_in_a_sandbox_and_shows_what_it_cannot_copy(page, site):
-    open_game(page, site.url)
-    game = SOLO.play("draw")
-    import_game(page, game)
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("button", name="Embed").click()
-    page.get_by_role("radio", name="This position").check()
-    address = page.get_by_role("textbox").input_value().split('"')[1]
+def test_the_embed_dialogs_snippet_plays_in_a_sandbox_and_shows_what_it_cannot_copy(
+    started, page, site
+):
+    author, game = started(), SOLO.play("draw")
+    import_game(author, game)
+    author.get_by_role("button", name="Menu").click()
+    author.get_by_role("button", name="Embed").click()
+    author.get_by_role("radio", name="This position").check()
+    address = author.get_by_role("textbox").input_value().split('"')[1]
 
-    frame = open_article(page, site, address.removeprefix(site.url), 'sandbox="allow-scripts"')
+    frame = open_article(page, site, address.removeprefix(author.url.partition("#")[0]), SANDBOX)
     press_play(frame)
     assert actions(frame) == 1
     frame.get_by_role("button", name="Menu").click()
@@ -177,5 +185,6 @@ def test_the_embed_dialogs_snippet_plays_in_a_sandbox_and_shows_what_it_cannot_c
     frame.get_by_role("button", name="Open in a full tab").click()
     frame.get_by_role("button", name="Copy").click()
     expect(frame.get_by_role("dialog", name="Text to copy")).to_be_visible()
-    open_game(page, frame.get_by_role("textbox").input_value())
-    assert actions(page) == 1
+    reader, link = started(), frame.get_by_role("textbox").input_value()
+    reader.goto(reader.url.partition("#")[0] + link.removeprefix(site.url))
+    expect(reader.locator("html")).to_have_attribute("data-actions", "1")

@@ -23,7 +23,7 @@ def reload(page):
 
 
 def test_back_and_reload_walk_the_screens_and_leave_only_from_the_start(page, site):
-    page.goto(site.url + "example.html")
+    page.goto(site.url + "notices.txt")
     open_game(page, f"{site.url}#go=rules")
     page.go_back()
     expect(page.get_by_role("dialog")).to_have_count(0)
@@ -49,7 +49,7 @@ def test_back_and_reload_walk_the_screens_and_leave_only_from_the_start(page, si
     expect(page.locator("[data-do=quick-solo]")).to_be_visible()
     page.wait_for_function("history.state.endsWith(':0')")
     page.go_back()
-    assert page.url == site.url + "example.html"
+    assert page.url == site.url + "notices.txt"
 
 
 def test_a_deletion_reaches_the_other_tab_and_unsaved_play_is_not_left_unasked(started):

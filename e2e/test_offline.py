@@ -5,10 +5,12 @@ from playwright.sync_api import expect
 from e2e.driving import (
     actions,
     against_computer,
+    hasty,
     play_rounds_against_computer,
     play_turn,
     press,
 )
+from e2e.looking import hold_back_python
 from e2e.versions import next_version
 from tools.browser import SUB_PATH, import_game, open_game, wait_until_ready
 from tools.environment import chromium_on_path
@@ -21,6 +23,17 @@ LOOK_FOR_UPDATE = """async () => {
         await new Promise((resolve) => worker.addEventListener("statechange", resolve));
     }
     return worker?.state ?? "redundant";
+}"""
+INSTALL_WORKER = """async () => {
+    const { installing: worker } = await navigator.serviceWorker.register("sw.js");
+    while (worker.state !== "activated") {
+        await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+}"""
+STORED_FILES = """async () => {
+    const stored = await Promise.all((await caches.keys()).map((key) => caches.open(key)));
+    const requests = await Promise.all(stored.map((cache) => cache.keys()));
+    return requests.flat().map(({ url }) => url).sort();
 }"""
 # Sends the old worker a request just as the browser is stopping it.
 CROSS_THE_TAKE_OVER = """() => {
@@ -47,6 +60,12 @@ def visit(page, url):
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
 
 
+def have_visited(page, url):
+    """Leaves in the browser what a visit does, without the cost of starting Python."""
+    page.goto(url + "notices.txt")
+    page.evaluate(INSTALL_WORKER)
+
+
 def reload(page):
     page.reload()
     wait_until_ready(page)
@@ -61,9 +80,9 @@ def stored_versions(page):
 
 
 def accept_update(page):
-    with page.expect_navigation():
+    """The new page is there, but has yet to start."""
+    with page.expect_navigation(wait_until="domcontentloaded"):
         press(page, "update")
-    wait_until_ready(page)
 
 
 def test_after_one_visit_everything_works_with_the_server_gone(page, site):
@@ -71,7 +90,8 @@ def test_after_one_visit_everything_works_with_the_server_gone(page, site):
     site.stop()
     visit(page, site.url + "?from=homescreen")
     import_game(page, against_computer("master"))
-    play_rounds_against_computer(page, 2)
+    with hasty(page):
+        play_rounds_against_computer(page, 2)
     played = actions(page)
     visit(page, site.url + "index.html")
     assert actions(page) == played
@@ -83,17 +103,20 @@ def test_after_one_visit_everything_works_with_the_server_gone(page, site):
 
 
 def test_a_cache_that_was_cleared_is_filled_again(page, site):
-    visit(page, site.url)
+    have_visited(page, site.url)
+    whole = page.evaluate(STORED_FILES)
     page.evaluate("caches.keys().then(([key]) => caches.delete(key))")
     visit(page, site.url)
+    assert page.evaluate(STORED_FILES) == whole
     site.stop()
-    visit(page, site.url)
+    page.reload(wait_until="domcontentloaded")
     expect(page.locator("[data-do=quick-solo]")).to_be_visible()
 
 
 def test_it_installs_as_an_app(whole_browser, site):
     page = whole_browser.new_page()
-    visit(page, site.url)
+    hold_back_python(page)
+    page.goto(site.url, wait_until="domcontentloaded")
     session = page.context.new_cdp_session(page)
     manifest = session.send("Page.getAppManifest")
     assert manifest["errors"] == []
@@ -129,6 +152,7 @@ def test_an_update_is_offered_not_forced_and_keeps_the_game(page, site, built):
     play_turn(page, 1)
 
     accept_update(page)
+    wait_until_ready(page)
     assert (release(page), actions(page)) == ("2", 2)
     play_turn(page, 2)
     expect(page.locator("[data-do=update]")).to_have_count(0)
@@ -136,7 +160,7 @@ def test_an_update_is_offered_not_forced_and_keeps_the_game(page, site, built):
 
 
 def test_an_update_that_is_not_whole_changes_nothing(page, site, built):
-    visit(page, site.url)
+    have_visited(page, site.url)
     before = stored_versions(page)
     later = next_version(built, "2")
     half_deployed = {**next_version(built, "1"), "index.html": built["index.html"]}
@@ -144,11 +168,11 @@ def test_an_update_that_is_not_whole_changes_nothing(page, site, built):
         site.publish(files)
         assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
         assert stored_versions(page) == before
-    reload(page)
+    visit(page, site.url)
     assert release(page) is None
     expect(page.locator("[data-do=update]")).to_have_count(0)
 
-    page.evaluate(LOOK_FOR_UPDATE)  # Lets the attempt that the reload began come to its end.
+    page.evaluate(LOOK_FOR_UPDATE)  # Lets the attempt that the visit began come to its end.
     site.break_off = None
     assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
     accept_update(page)
@@ -165,6 +189,7 @@ def test_a_tab_on_the_old_version_plays_on_after_another_updates(page, site, bui
     site.stop()
     other.evaluate(CROSS_THE_TAKE_OVER)
     accept_update(other)
+    expect(other.locator("html")).to_have_attribute("data-offline", "ready")
     assert (release(page), release(other)) == (None, "2")
 
     page.bring_to_front()
@@ -195,17 +220,18 @@ def test_a_tab_that_declines_the_reload_is_left_in_peace_and_can_update_later(pa
 
 def test_copies_under_one_origin_leave_each_other_alone(page, site, built):
     nested = SUB_PATH + "preview/"
-    visit(page, site.url)
+    have_visited(page, site.url)
     page.evaluate("caches.open('another app').then(() => {})")
     site.publish(built, nested)
     visit(page, site.address + nested)
     site.publish(next_version(built, "2"), nested)
     assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
     accept_update(page)
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready")
     site.stop()
 
     visit(page, site.url)
     assert release(page) is None
-    visit(page, site.address + nested)
+    page.goto(site.address + nested, wait_until="domcontentloaded")
     assert release(page) == "2"
     assert len(stored_versions(page)) == 3

@@ -13,10 +13,6 @@ from tests.games import EXAMPLES, play_sensibly, seated
 from tools.browser import import_file, import_game, open_game, wait_until_ready
 
 NEW = Game.new(["Ada", "Bo"], seed=1)
-HASTY_UNTIL_RELOADED = """
-from applejack.bots import advice, levels
-levels.MASTER = advice.EFFORT = advice.EFFORT._replace(turns=40, candidates=4)
-"""
 
 
 @pytest.mark.parametrize(
@@ -53,37 +49,39 @@ def test_a_mouse_previews_and_the_wheel_and_r_turn_the_tile(started):
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
-def test_a_double_tap_acts_once(browser, site, touch):
-    page = start(browser, site.url, viewport=PHONE, has_touch=touch)
-    # Some versions of iOS call a finger a mouse.
-    mouse = "Object.defineProperty(PointerEvent.prototype, 'pointerType', {value: 'mouse'})"
-    page.evaluate(f"void {mouse}")
+def test_a_double_tap_acts_once(browser, site, started, touch):
+    page = start(browser, site.url, viewport=PHONE, has_touch=True) if touch else started(PHONE)
     game = Game.new(["Ada"], seed=1, reserve=True)
     game = game.play(Pasture(game.position.reserves[0].id, "a1"))
     import_game(page, game)
     box = page.locator("[data-do=draw]").bounding_box()
     middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     # Whatever the second tap lands on, it must not draw again, so the button is held in place.
-    page.add_style_tag(content=f"#draw {{position: fixed; left: {box['x']}px; top: {box['y']}px}}")
+    held = f"#draw {{position: fixed; left: {box['x']}px; top: {box['y']}px}}"
+    style = page.add_style_tag(content=held)
     if touch:
+        # Some versions of iOS call a finger a mouse.
+        mouse = "Object.defineProperty(PointerEvent.prototype, 'pointerType', {value: 'mouse'})"
+        page.evaluate(f"void {mouse}")
         for _tap in range(2):
             page.touchscreen.tap(*middle)
     else:
         page.mouse.dblclick(*middle)
+    style.evaluate("style => style.remove()")
     assert driving.export_game(page) == game.play(Keep())
 
 
-def test_a_reload_resumes_and_two_tabs_stay_in_step(browser, site):
-    page = start(browser, site.url)
+def test_a_second_tab_resumes_the_game_and_the_two_stay_in_step(started):
+    page = started()
     import_game(page, NEW)
     game = driving.play(page, NEW, Draw())
-    other = page.context.new_page()
-    open_game(other, site.url)
-    assert actions(other) == 1
-    driving.play(other, game, Pasture(game.position.drawn.id, "c3"))
-    driving.wait_for_actions(page, 2)
-    press(page, "undo")
-    expect(other.locator("html")).to_have_attribute("data-actions", "1")
+    with page.context.new_page() as other:
+        open_game(other, page.url.partition("#")[0])
+        assert actions(other) == 1
+        driving.play(other, game, Pasture(game.position.drawn.id, "c3"))
+        driving.wait_for_actions(page, 2)
+        press(page, "undo")
+        expect(other.locator("html")).to_have_attribute("data-actions", "1")
 
 
 def test_full_storage_and_a_damaged_save_do_not_stop_play(browser, site):
@@ -140,21 +138,21 @@ def test_undo_and_reload_while_the_computer_thinks(started):
 def test_hint_review_and_par(started):
     page = started()
     whole = play_sensibly(Game.new(["Ada"], seed=4))
-    import_game(page, whole.rewound(5))
-    press(page, "hint")
-    expect(page.locator("[data-do=show-hint]")).to_have_count(3)
-    assert driving.export_game(page).record.assisted
+    with driving.hasty(page):
+        import_game(page, whole.rewound(5))
+        press(page, "hint")
+        expect(page.locator("[data-do=show-hint]")).to_have_count(3)
+        assert driving.export_game(page).record.assisted
 
-    page.evaluate("code => void applejackShell.pyodide.runPython(code)", HASTY_UNTIL_RELOADED)
-    import_game(page, whole)
-    press(page, "par")
-    page.locator("[data-do=watch-par]").click(timeout=120_000)
-    expect(page.locator("#scrubber")).to_have_value("2")
-    page.get_by_role("button", name="Back", exact=True).click()
-    page.get_by_role("button", name="Replay").click()
-    page.go_back()
-    press(page, "review")
-    page.locator(".chart .pin").last.click(timeout=120_000)
+        import_game(page, whole)
+        press(page, "par")
+        page.locator("[data-do=watch-par]").click(timeout=120_000)
+        expect(page.locator("#scrubber")).to_have_value("2")
+        page.get_by_role("button", name="Back", exact=True).click()
+        page.get_by_role("button", name="Replay").click()
+        page.go_back()
+        press(page, "review")
+        page.locator(".chart .pin").last.click(timeout=120_000)
     page.click("[data-do=show-better][data-value='1']")
     page.reload()
     wait_until_ready(page)

@@ -24,8 +24,8 @@ def source(link, language="en"):
 def show(page, site, address):
     """In the frame that is there already, which is much quicker than a new article."""
     frame = page.frames[1]
-    frame.goto("about:blank")
-    frame.goto(site.url + address)
+    # With only another fragment, it would not be loaded again.
+    frame.goto(site.url + address.replace("#", f"?{len(site.sent)}#", 1))
     frame.wait_for_selector("[data-poster=title], [data-poster=position]", state="attached")
     return frame
 

@@ -7,6 +7,7 @@ from e2e.driving import (
     actions,
     against_computer,
     downloaded_picture,
+    hasty,
     open_picture,
     play_rounds_against_computer,
 )
@@ -31,7 +32,8 @@ def test_it_plays_and_resumes_with_no_network(browser, file):
     page.on("request", lambda request: requests.append(request.url))
     open_game(page, file.as_uri())
     import_game(page, against_computer("master"))
-    play_rounds_against_computer(page, 2)
+    with hasty(page):
+        play_rounds_against_computer(page, 2)
     played = actions(page)
     page.reload()
     wait_until_ready(page)
