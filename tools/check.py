@@ -57,13 +57,16 @@ def _linters() -> dict[str, Command]:
 
 def _test(quick: bool) -> bool:
     cores = min(os.cpu_count() or 1, _MOST_WORKERS)
-    pytest: Command = [PYTHON, "-m", "pytest", "-q", "--dist", "worksteal"]
+    pytest: Command = [PYTHON, "-m", "pytest", "-q"]
     if quick:
-        return environment.succeeds(*pytest, "-n", str(cores), "-m", "not slow", "tests")
+        fast = "--dist", "worksteal", "-m", "not slow", "tests"
+        return environment.succeeds(*pytest, "-n", str(cores), *fast)
     environment.install_chromium()
     website.build()  # Once, or every worker would fill the cache for itself.
+    # File by file, so that a file's fixtures are made once, and with the long browser tests first.
+    in_order = "--dist", "loadfile", "--no-loadscope-reorder", "e2e", "tests"
     # A browser test spends much of its time waiting, which leaves room for one more worker.
-    return environment.succeeds(*pytest, "-n", str(cores + 1), "e2e", "tests")
+    return environment.succeeds(*pytest, "-n", str(cores + 1), *in_order)
 
 
 def _captured(command: Command) -> subprocess.CompletedProcess[str]:
