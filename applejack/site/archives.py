@@ -25,8 +25,8 @@ def unpack(content: bytes) -> Files:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
-def wheel(name: str, version: str, files: Mapping[str, bytes]) -> tuple[str, bytes]:
-    """The file name and the content of a wheel that installs these files."""
+def wheel(name: str, version: str, files: Mapping[str, bytes]) -> bytes:
+    """A wheel that installs these files."""
     info = f"{name}-{version}.dist-info"
     contents = {
         **files,
@@ -35,7 +35,7 @@ def wheel(name: str, version: str, files: Mapping[str, bytes]) -> tuple[str, byt
     }
     record = [f"{path},sha256={_digest(data)},{len(data)}\n" for path, data in contents.items()]
     contents[f"{info}/RECORD"] = "".join([*sorted(record), f"{info}/RECORD,,\n"]).encode()
-    return f"{name}-{version}-py3-none-any.whl", pack(contents, compress=True)
+    return pack(contents, compress=True)
 
 
 def _digest(content: bytes) -> str:

@@ -13,6 +13,7 @@ import pytest
 from applejack.site import (
     archives,
     bytecode,
+    cache,
     catalogues,
     library,
     pages,
@@ -39,6 +40,7 @@ def only(files, pattern):
 @pytest.mark.slow
 def test_a_second_build_runs_no_program_and_gives_the_same_bytes(built, monkeypatch):
     monkeypatch.delattr(subprocess, "Popen")
+    monkeypatch.setattr(cache, "latest", lambda _name, _inputs, make: make())
     assert website.build() == built
 
 
