@@ -1,10 +1,12 @@
 """Plays the game as a person would, through the attributes that the page promises to scripts.
 
-`page` may be a page or, except for `click`, `confirm` and `play`, a frame.
+`page` may be a page or a frame.
 """
 
 from contextlib import contextmanager
 from pathlib import Path
+
+from playwright.sync_api import Page
 
 from applejack import Draw, Game, Keep, Pasture, Plant
 from applejack.engine.box import TILES
@@ -35,7 +37,7 @@ levels.MASTER = advice.EFFORT = advice.EFFORT._replace(turns=40, candidates=4)
 
 def click(page, selector):
     """Like `page.click`, at half the cost if there is nothing to wait for."""
-    if middle := page.evaluate(_WHERE_TO_CLICK, selector):
+    if isinstance(page, Page) and (middle := page.evaluate(_WHERE_TO_CLICK, selector)):
         page.mouse.click(*middle)
     else:
         page.locator(selector).click()
@@ -53,7 +55,7 @@ def hasty(page):
 
 
 def press(page, command):
-    page.locator(f"[data-do={command}]").click()
+    click(page, f"[data-do={command}]")
 
 
 def actions(page):
@@ -77,8 +79,8 @@ def export_game(page):
 
 
 def open_picture(page):
-    page.click("#menu-button")
-    page.click("#menu [data-do=picture]")
+    click(page, "#menu-button")
+    click(page, "#menu [data-do=picture]")
 
 
 def downloaded_picture(page, kind):
@@ -108,16 +110,16 @@ def play(page, game, action):
 def confirm(page, game, action):
     match action:
         case Draw() | Keep(None):
-            click(page, "[data-do=draw]")
+            press(page, "draw")
         case Keep(tile):
             click(page, f'[data-tile="{tile}"]')
-            click(page, "[data-do=keep]")
+            press(page, "keep")
         case Plant(tile, cell) | Pasture(tile, cell):
             click(page, f'[data-tile="{tile}"]')
             click(page, f'[data-seat="{game.position.seat}"] [data-cell={cell}]')
             if isinstance(action, Plant):
                 _rotate(page, TILES[tile], action.rotation)
-            click(page, "[data-do=plant]" if isinstance(action, Plant) else "[data-do=pasture]")
+            press(page, "plant" if isinstance(action, Plant) else "pasture")
 
 
 def play_turn(page, turn, seat=0):
@@ -128,7 +130,7 @@ def play_turn(page, turn, seat=0):
     tile = page.locator("[data-tile]").first
     tile.click()
     before = actions(page)
-    page.click(f'[data-seat="{seat}"] [data-cell={CELLS[turn]}]')
+    click(page, f'[data-seat="{seat}"] [data-cell={CELLS[turn]}]')
     press(page, "pasture")
     wait_for_actions(page, before + 1)
 
@@ -149,5 +151,5 @@ def _rotate(page, tile, rotation):
         shown = page.wait_for_function(_ANOTHER_ROTATION, arg=shown).json_value()
         if tile.hives_at(int(shown)) == tile.hives_at(rotation):
             return
-        click(page, "[data-do=rotate]")
+        press(page, "rotate")
     raise AssertionError(f"tile {tile.id} never turned to rotation {rotation}")

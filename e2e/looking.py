@@ -134,6 +134,25 @@ def large_font(page):
 
 
 @contextmanager
+def touch_screen(page):
+    """Yields `touch(*points)`: a finger goes down on the first, and is lifted at the last."""
+    session = page.context.new_cdp_session(page)
+
+    def touch(first, *others):
+        moves = [("touchMove", [point]) for point in others]
+        for kind, points in [("touchStart", [first]), *moves, ("touchEnd", [])]:
+            points = [{"x": x, "y": y} for x, y in points]
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    session.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    try:
+        yield touch
+    finally:
+        session.send("Emulation.setTouchEmulationEnabled", {"enabled": False})
+        session.detach()
+
+
+@contextmanager
 def stripped(page):
     """Without what cannot be read or reached: the shapes in drawings, and what a dialog covers.
 

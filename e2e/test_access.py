@@ -11,7 +11,7 @@ from applejack import Draw, Game, Pasture
 from applejack.store.origin import Campaign
 from applejack.store.saves import Save
 from e2e import looking
-from e2e.driving import hasty, press, store
+from e2e.driving import click, hasty, press, store
 from e2e.looking import DESKTOP, PHONE, Look
 from tests.games import DATA, play_sensibly, seated
 from tests.reviews import backup_of, reviewed
@@ -28,8 +28,8 @@ NOTE_WHAT_MOVES = """() => addEventListener(
 
 
 def through_menu(page, selector):
-    page.click("#menu-button")
-    page.locator(f"#menu {selector}").click()
+    click(page, "#menu-button")
+    click(page, f"#menu {selector}")
 
 
 def screens(page):
@@ -51,31 +51,31 @@ def screens(page):
     yield "set-up"
     for name in ("campaign", "friend", "ladder", "daily"):
         through_menu(page, "[data-value=home]")
-        page.click(f"[data-value={name}]")
+        click(page, f"[data-value={name}]")
         yield name
-    page.click("[data-value=archive]")
+    click(page, "[data-value=archive]")
     yield "past deals"
     page.evaluate("location.hash = 'go=puzzles'")
     page.wait_for_selector("#screen-puzzles")
     yield "puzzles"
-    page.click("#set-today")
+    click(page, "#set-today")
     yield "a puzzle"
-    page.click("#show-answer")
+    click(page, "#show-answer")
     yield "a puzzle's answer"
-    page.click("[data-do=back]")
+    click(page, "[data-do=back]")
     yield from dialog("[data-do=list-puzzles]")
 
     middle = next(s for s in FOUR.steps[40:] if not s.before.must_keep and not s.before.drawn)
     import_game(page, FOUR.rewound(FOUR.steps.index(middle)))
     page.locator("[data-tile]").first.click()
-    page.click(f"#cell-{middle.before.orchard.empty_cells[0]}")
+    click(page, f"#cell-{middle.before.orchard.empty_cells[0]}")
     yield "table"
     for name in ("#sum", "#clock", "#log-button", "#player-1"):
         yield from dialog(name)
-    page.click("#clock")
+    click(page, "#clock")
     yield from dialog("dialog [data-do=unseen]")
     for name in ("share", "picture", "embed", "keys", "paste"):
-        page.click("#menu-button")
+        click(page, "#menu-button")
         yield from dialog(f"#menu [data-do={name}]")
     with hasty(page):
         press(page, "hint")
@@ -86,16 +86,16 @@ def screens(page):
     press(page, "write-comment")
     page.fill("#comment-text", "Why not b2?")
     yield "a comment being written"
-    page.click("#write-comment")
+    click(page, "#write-comment")
     yield "a comment"
     import_game(page, Game.new(LONG_NAMES, seed=5))
     invitation = host_game(page)
     press(page, "draw")
-    page.click("#cell-c3")
+    click(page, "#cell-c3")
     press(page, "pasture")
     yield "a seat that waits, with invitations and a move to send"
     yield from dialog("#seats")
-    page.click("[data-invite='1']")
+    click(page, "[data-invite='1']")
     press(page, "show-qr")
     page.wait_for_selector(".qr-code")
     yield "invitation"
@@ -112,13 +112,13 @@ def screens(page):
     yield "solo score pad"
     press(page, "review")
     yield "review in progress"
-    page.click("[data-do=back]")
+    click(page, "[data-do=back]")
     import_file(page, backup_of(reviewed(SOLO), reviewed(FOUR)))
     press(page, "review")
     page.wait_for_selector(".habit + .habit")
     yield "review"
     import_game(page, FOUR)
-    page.click(".other-ways [data-do=replay]")
+    click(page, ".other-ways [data-do=replay]")
     press(page, "next-mistake")
     yield "replay of a reviewed game"
     import_game(page, SOLO)
@@ -128,9 +128,9 @@ def screens(page):
     yield "shelf"
     yield from dialog("[data-do=delete]")
     through_menu(page, "[data-value=home]")
-    page.click("[data-value=statistics]")
+    click(page, "[data-value=statistics]")
     yield "statistics"
-    page.click("[data-value=achievements]")
+    click(page, "[data-value=achievements]")
     page.wait_for_selector(".feats .sr-only", state="attached")
     yield "achievements"
     through_menu(page, "[data-value=strategy]")
@@ -147,11 +147,11 @@ def screens(page):
     yield "the pad's cover"
     press(page, "pad-start")
     yield "the pad's sheet, with a faulty entry"
-    page.click("[data-do=back]")
+    click(page, "[data-do=back]")
     page.check("[data-input=pad-die][value='2']")
     press(page, "pad-start")
     yield "a harvest on the pad"
-    page.click("[data-do=back]")
+    click(page, "[data-do=back]")
     page.locator("[data-do=pad-open]").first.click()
     yield "a result on the pad"
 

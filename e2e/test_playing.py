@@ -13,6 +13,13 @@ from tests.games import EXAMPLES, play_sensibly, seated
 from tools.browser import import_file, import_game, open_game, wait_until_ready
 
 NEW = Game.new(["Ada", "Bo"], seed=1)
+# As some versions of iOS do.
+CALL_A_FINGER_A_MOUSE = """() => {
+  const real = Object.getOwnPropertyDescriptor(PointerEvent.prototype, "pointerType");
+  const define = (how) => void Object.defineProperty(PointerEvent.prototype, "pointerType", how);
+  define({value: "mouse"});
+  return () => define(real);
+}"""
 
 
 @pytest.mark.parametrize(
@@ -49,8 +56,8 @@ def test_a_mouse_previews_and_the_wheel_and_r_turn_the_tile(started):
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
-def test_a_double_tap_acts_once(browser, site, started, touch):
-    page = start(browser, site.url, viewport=PHONE, has_touch=True) if touch else started(PHONE)
+def test_a_double_tap_acts_once(started, touch):
+    page = started(PHONE)
     game = Game.new(["Ada"], seed=1, reserve=True)
     game = game.play(Pasture(game.position.reserves[0].id, "a1"))
     import_game(page, game)
@@ -60,11 +67,11 @@ def test_a_double_tap_acts_once(browser, site, started, touch):
     held = f"#draw {{position: fixed; left: {box['x']}px; top: {box['y']}px}}"
     style = page.add_style_tag(content=held)
     if touch:
-        # Some versions of iOS call a finger a mouse.
-        mouse = "Object.defineProperty(PointerEvent.prototype, 'pointerType', {value: 'mouse'})"
-        page.evaluate(f"void {mouse}")
-        for _tap in range(2):
-            page.touchscreen.tap(*middle)
+        tell_the_truth = page.evaluate_handle(CALL_A_FINGER_A_MOUSE)
+        with looking.touch_screen(page) as tap:
+            tap(middle)
+            tap(middle)
+        tell_the_truth.evaluate("restore => restore()")
     else:
         page.mouse.dblclick(*middle)
     style.evaluate("style => style.remove()")

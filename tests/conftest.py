@@ -18,6 +18,10 @@ settings.load_profile("seeded")
 gc.set_threshold(200_000, 20, 20)
 
 
+def pytest_collection_finish():
+    gc.freeze()  # What the test modules hold stays to the end, so no collection need visit it.
+
+
 @pytest.fixture
 def network():
     return Network()
