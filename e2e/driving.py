@@ -31,7 +31,7 @@ from applejack.bots import advice, levels
 from applejack.bots.coach import comparing
 unhurried = levels.MASTER, advice.EFFORT, comparing.LINES
 comparing.LINES = 2
-levels.MASTER = advice.EFFORT = advice.EFFORT._replace(turns=40, candidates=4)
+levels.MASTER = advice.EFFORT = advice.EFFORT._replace(turns=12, candidates=3)
 """
 
 

@@ -62,7 +62,7 @@ def screens(page):
     yield "a puzzle"
     click(page, "#show-answer")
     yield "a puzzle's answer"
-    click(page, "[data-do=back]")
+    page.click("[data-do=back]")
     yield from dialog("[data-do=list-puzzles]")
 
     middle = next(s for s in FOUR.steps[40:] if not s.before.must_keep and not s.before.drawn)
@@ -112,7 +112,7 @@ def screens(page):
     yield "solo score pad"
     press(page, "review")
     yield "review in progress"
-    click(page, "[data-do=back]")
+    click(page, "#cancel-review")
     import_file(page, backup_of(reviewed(SOLO), reviewed(FOUR)))
     press(page, "review")
     page.wait_for_selector(".habit + .habit")
@@ -147,11 +147,11 @@ def screens(page):
     yield "the pad's cover"
     press(page, "pad-start")
     yield "the pad's sheet, with a faulty entry"
-    click(page, "[data-do=back]")
+    page.click("[data-do=back]")
     page.check("[data-input=pad-die][value='2']")
     press(page, "pad-start")
     yield "a harvest on the pad"
-    click(page, "[data-do=back]")
+    page.click("[data-do=back]")
     page.locator("[data-do=pad-open]").first.click()
     yield "a result on the pad"
 

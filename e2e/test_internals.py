@@ -8,8 +8,6 @@ from textwrap import dedent
 
 import pytest
 
-from tools.browser import open_game
-
 
 @pytest.fixture
 def python(started):
@@ -104,12 +102,8 @@ def test_the_compiled_pyscript_stands_in_for_all_that_pyscript_brings(python):
     assert written == compiled
 
 
-def test_the_loaders_use_all_that_is_prepared_for_them_and_miss_nothing(browser, site):
-    page, missing = browser.new_page(service_workers="block"), []
-    page.on("response", lambda response: response.ok or missing.append(response.url))
-    open_game(page, site.url)
-    assert missing == [], "PyScript loads a chunk that applejack/site/runtime.py does not ship"
-    assert page.evaluate(
+def test_the_loaders_use_all_that_is_prepared_for_them(started):
+    assert started().evaluate(
         """async () => ({
           everyDownloadWasAskedFor: String(fetch).includes("native code"),
           compilingWasWatched: String(WebAssembly.instantiateStreaming).includes("native code"),

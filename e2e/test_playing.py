@@ -10,6 +10,7 @@ from e2e import driving, looking
 from e2e.driving import actions, press
 from e2e.looking import DESKTOP, PHONE, start
 from tests.games import EXAMPLES, play_sensibly, seated
+from tests.ui.tab import Browser
 from tools.browser import import_file, import_game, open_game, wait_until_ready
 
 NEW = Game.new(["Ada", "Bo"], seed=1)
@@ -91,12 +92,13 @@ def test_a_second_tab_resumes_the_game_and_the_two_stay_in_step(started):
         expect(other.locator("html")).to_have_attribute("data-actions", "1")
 
 
-def test_full_storage_and_a_damaged_save_do_not_stop_play(browser, site):
-    page = start(browser, site.url)
-    import_game(page, NEW)
+def test_full_storage_and_a_damaged_save_do_not_stop_play(page, site):
+    earlier = Browser()
+    earlier.open().receive(NEW)
+    page.goto(site.url + "notices.txt")
+    driving.store(page, earlier.everything())
     page.evaluate("localStorage['applejack:game:' + localStorage['applejack:open']] = '{'")
-    page.reload()
-    wait_until_ready(page)
+    open_game(page, site.url)
     expect(page.get_by_text("cannot be opened").first).to_be_visible()
     page.evaluate(
         """() => {
