@@ -22,6 +22,9 @@ LONG_NAMES = ["Maximiliána Nejdelšíjménovcelémširémsvě", "Bo", "Cyril", 
 FOUR = play_sensibly(Game.new(LONG_NAMES, seed=3, side_b=True, reserve=True))
 SOLO = play_sensibly(Game.new([""], seed=4))
 PAD = json.loads((DATA / "formats/storage-1-pad.json").read_text(encoding="utf-8"))
+FAULTY = """<b style="color: #ccc">Faint</b><button><svg><circle r="9"/></svg></button>
+  <svg aria-hidden="true"><g><path/><g tabindex="0"><rect width="9" height="9"/></g></g></svg>
+  <svg><g><g role="img"><rect width="9" height="9"/></g></g></svg>"""
 NOTE_WHAT_MOVES = """() => addEventListener(
   "click", () => (window.moving = document.getAnimations()), {once: true}
 )"""
@@ -201,21 +204,24 @@ def test_axe_finds_nothing_and_nothing_spills(started, axe, language):
     assert not faults, "\n".join(faults)
 
 
-def test_a_stripped_scan_still_finds_what_is_wrong_in_a_drawing(page, axe):
+@pytest.mark.parametrize("in_a_dialog", [False, True])
+def test_a_stripped_scan_still_finds_what_is_wrong(page, axe, in_a_dialog):
+    screen, dialog = ("<p>Covered</p>", FAULTY) if in_a_dialog else (FAULTY, "")
     page.set_content(
-        """<!doctype html><html lang="en"><title>Faults</title><main><h1>Faults</h1>
-        <svg aria-hidden="true"><g><path/><g tabindex="0"><rect width="9" height="9"/></g></g></svg>
-        <svg><g><g role="img"><rect width="9" height="9"/></g></g></svg>
-        <button><svg><circle r="9"/></svg></button></main>"""
+        f"""<!doctype html><html lang="en"><title>Faults</title><main><h1>Faults</h1>
+        <div id="screen">{screen}</div><dialog aria-label="Faults">{dialog}</dialog></main>"""
     )
+    if in_a_dialog:
+        page.evaluate("document.querySelector('dialog').showModal()")
 
     def broken_rules():
         return sorted(fault.partition(":")[0] for fault in axe(page))
 
     whole, markup = broken_rules(), page.content()
+    assert whole == ["aria-hidden-focus", "button-name", "color-contrast", "svg-img-alt"]
     with looking.stripped(page):
-        assert page.locator("path, rect, circle").count() == 0
-        assert broken_rules() == whole == ["aria-hidden-focus", "button-name", "svg-img-alt"]
+        assert page.locator("path, rect, circle, p").count() == 0
+        assert broken_rules() == whole
     assert page.content() == markup
 
 

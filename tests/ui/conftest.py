@@ -1,6 +1,6 @@
 import pytest
 
-from applejack.bots import advice
+from applejack.bots import advice, levels
 from applejack.bots.coach import comparing
 from applejack.site.catalogues import compile_all
 from applejack.ui.text import i18n
@@ -32,6 +32,12 @@ def browser():
 @pytest.fixture
 def tab(browser):
     return browser.open()
+
+
+@pytest.fixture
+def hasty_master(monkeypatch):
+    """The same search on a small budget."""
+    monkeypatch.setattr(levels, "MASTER", levels.MASTER._replace(turns=40, candidates=4))
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ import re
 import pytest
 
 from applejack import Game
-from applejack.bots import levels
 from applejack.engine.box import VARIETIES
 from applejack.engine.scoring import Score
 from applejack.ui.kit.count import Extra, schedule
@@ -130,8 +129,8 @@ def test_the_par_can_be_asked_for_during_the_count_and_escape_does_not_stop_it(t
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("hasty_master")
 def test_a_daily_deals_par_is_found_during_the_count(tab, monkeypatch):
-    monkeypatch.setattr(levels, "MASTER", levels.MASTER._replace(turns=40, candidates=4))
     monkeypatch.setattr(finale, "monotonic", lambda: 0)
     tab.play_daily()
     score = tab.finish()

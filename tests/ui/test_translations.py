@@ -9,7 +9,11 @@ from tests.games import play_sensibly
 from tools import translations
 
 CATALOGUES = {path.stem: translations.read(path) for path in translations.LOCALE.glob("*.po")}
-SOURCE = {message.id for message in translations.sentences() if message.id}
+
+
+@pytest.fixture(scope="module")
+def source():
+    return {message.id for message in translations.sentences() if message.id}
 
 
 def forms(text):
@@ -21,10 +25,10 @@ def placeholders(sentence):
 
 
 @pytest.mark.parametrize("language", CATALOGUES)
-def test_no_translation_is_missing_or_stale(language):
+def test_no_translation_is_missing_or_stale(source, language):
     catalogue = CATALOGUES[language]
     messages = [message for message in catalogue if message.id]
-    assert {message.id for message in messages} == SOURCE, "run python -m tools.translations"
+    assert {message.id for message in messages} == source, "run python -m tools.translations"
     for message in messages:
         translated = forms(message.string)
         assert all(translated), message.id

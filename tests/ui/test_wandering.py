@@ -28,6 +28,7 @@ def wander(tab, chance):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("hasty_master", "hasty_coach")
 @pytest.mark.parametrize("seed", range(8))
 def test_wandering_about(seed):
     chance, browser = random.Random(seed), Browser()
