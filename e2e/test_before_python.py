@@ -10,7 +10,7 @@ from applejack import Game
 from applejack.store import links
 from applejack.store.links import Kind, Link
 from e2e.driving import press
-from e2e.looking import PHONE
+from e2e.looking import PHONE, hold_back_python
 from tools.browser import SUB_PATH, wait_until_ready
 
 LAYOUT = """() => [...document.querySelectorAll("#app :not(dialog *, footer *)")].map((element) => {
@@ -172,7 +172,7 @@ def test_only_someone_whom_python_will_greet_as_a_newcomer_is_shown_the_start_sc
         "localStorage['applejack:daily:2026-12-25'] = '{}'": False,
     }
     visit = Visit(browser, site)
-    visit.page.route("**/*.{mjs,js,gzip,whl}", lambda route: None)
+    hold_back_python(visit.page, "**/*.{mjs,js,gzip,whl}")
     page, shown = visit.open(), {}
     for past in newcomer:
         page.evaluate(

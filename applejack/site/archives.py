@@ -1,11 +1,13 @@
-"""Zip files and wheels, in memory. The same contents always give the same bytes."""
+"""Zip files and wheels, as bytes. The same contents always give the same bytes."""
 
 import base64
 import hashlib
 import io
 import zipfile
 from collections.abc import Mapping
+from pathlib import Path
 
+from applejack.site import cache
 from applejack.site.project import Files
 
 
@@ -25,8 +27,8 @@ def unpack(content: bytes) -> Files:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
-def wheel(name: str, version: str, files: Mapping[str, bytes]) -> bytes:
-    """A wheel that installs these files."""
+def wheel(name: str, version: str, files: Mapping[str, bytes]) -> tuple[str, bytes]:
+    """The file name and the content of a wheel that installs these files."""
     info = f"{name}-{version}.dist-info"
     contents = {
         **files,
@@ -35,7 +37,9 @@ def wheel(name: str, version: str, files: Mapping[str, bytes]) -> bytes:
     }
     record = [f"{path},sha256={_digest(data)},{len(data)}\n" for path, data in contents.items()]
     contents[f"{info}/RECORD"] = "".join([*sorted(record), f"{info}/RECORD,,\n"]).encode()
-    return pack(contents, compress=True)
+    inputs = contents | {"archives.py": Path(__file__).read_bytes()}
+    packed = cache.latest(f"{name}.whl", inputs, lambda: pack(contents, compress=True))
+    return f"{name}-{version}-py3-none-any.whl", packed
 
 
 def _digest(content: bytes) -> str:

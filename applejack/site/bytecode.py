@@ -55,9 +55,7 @@ def wheel(name: str, version: str, files: Mapping[str, bytes]) -> tuple[str, byt
         bundle = precompile(dict.fromkeys(inits - files.keys(), b""))
         bundle |= {path: contents.pop(path) for path in code}
         contents[f"{package}.bundle"] = archives.pack(bundle)
-    inputs = contents | {f"archives.py for {version}": Path(archives.__file__).read_bytes()}
-    packed = cache.latest(f"{name}.whl", inputs, lambda: archives.wheel(name, version, contents))
-    return f"{name}-{version}-py3-none-any.whl", packed
+    return archives.wheel(name, version, contents)
 
 
 def run(purpose: str, script: Path, files: Mapping[str, bytes], library: Path | str) -> Files:
