@@ -1,9 +1,7 @@
 """The rules of a turn: from one position and an action to the next position and its events."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
-from typing import TypeVar
 
 from applejack.engine import events as ev
 from applejack.engine.actions import Action, Draw, Keep, Pasture, Plant
@@ -14,7 +12,6 @@ from applejack.engine.orchard import Plot
 from applejack.engine.position import CENTRE_SLOTS, Position
 from applejack.engine.scoring import lap_pays_blossoms
 
-T = TypeVar("T")
 Outcome = tuple[Position, tuple[ev.Event, ...]]
 
 
@@ -30,9 +27,9 @@ def play(position: Position, action: Action, supply: Iterator[int]) -> Outcome:
             turn.finish()
         case Plant() | Pasture():
             turn.place(action)
-            if not turn.position.must_keep:
+            if not turn.must_keep:
                 turn.finish()
-    return turn.position, tuple(turn.events)
+    return turn.outcome()
 
 
 def forecast(position: Position, action: Plant | Pasture) -> Position:
@@ -48,7 +45,7 @@ def preview(position: Position, action: Plant | Pasture) -> Outcome:
     turn = _Turn(position, iter(()))
     turn.place(action)
     turn.move_die()
-    return turn.position, tuple(turn.events)
+    return turn.outcome()
 
 
 def check(position: Position, action: Action) -> None:
@@ -96,18 +93,39 @@ def _check_placing(position: Position, action: Plant | Pasture) -> None:
 
 
 class _Turn:
-    """Works through one action step by step, noting the events."""
+    """The table while one action is worked through step by step, and the events so far."""
 
-    def __init__(self, position: Position, supply: Iterator[int]) -> None:
-        self.position = position
-        self.seat = position.seat
-        self.supply = supply
+    def __init__(self, before: Position, supply: Iterator[int]) -> None:
+        self.before, self.seat, self.supply = before, before.seat, supply
+        self.orchards = list(before.orchards)
+        self.honey = list(before.honey)
+        self.reserves = list(before.reserves)
+        self.troughs = list(before.troughs)
+        self.centre = before.centre
+        self.unseen = before.unseen
+        self.turn = before.turn
+        self.drawn = before.drawn
+        self.must_keep = before.must_keep
         self.events: list[ev.Event] = []
 
+    def outcome(self) -> Outcome:
+        after = Position(
+            track=self.before.track,
+            orchards=tuple(self.orchards),
+            honey=tuple(self.honey),
+            reserves=tuple(self.reserves),
+            troughs=tuple(self.troughs),
+            centre=self.centre,
+            unseen=self.unseen,
+            turn=self.turn,
+            drawn=self.drawn,
+            must_keep=self.must_keep,
+        )
+        return after, tuple(self.events)
+
     def draw(self) -> None:
-        (tile,) = self._deal(1)
-        self.position = replace(self.position, drawn=tile)
-        self.events.append(ev.Drew(self.seat, tile))
+        (self.drawn,) = self._deal(1)
+        self.events.append(ev.Drew(self.seat, self.drawn))
 
     def keep(self, tile_id: int | None) -> None:
         if tile_id is None:
@@ -115,13 +133,12 @@ class _Turn:
         else:
             tile = TILES[tile_id]
             self._take(tile)
-        reserves = _put(self.position.reserves, self.seat, tile)
-        self.position = replace(self.position, reserves=reserves)
+        self.reserves[self.seat] = tile
         self.events.append(ev.Kept(self.seat, tile))
 
     def place(self, action: Plant | Pasture) -> None:
-        tile, cell, orchard = TILES[action.tile], action.cell, self.position.orchard
-        from_reserve = tile == self.position.reserves[self.seat]
+        tile, cell, orchard = TILES[action.tile], action.cell, self.orchards[self.seat]
+        self.must_keep = tile == self.reserves[self.seat] and len(orchard.empty_cells) > 1
         self._take(tile)
         if isinstance(action, Plant):
             plot = Plot(tile, action.rotation)
@@ -131,82 +148,64 @@ class _Turn:
         else:
             plot = Plot(tile, pasture=True)
             self._pay(ev.Pastured(self.seat, tile, cell))
-        self.position = replace(
-            self.position,
-            orchards=_put(self.position.orchards, self.seat, orchard.with_plot(cell, plot)),
-            must_keep=from_reserve and len(orchard.empty_cells) > 1,
-        )
+        self.orchards[self.seat] = orchard.with_plot(cell, plot)
 
     def finish(self) -> None:
         self.move_die()
-        if self.position.over:
+        if self.turn > self.before.last_turn:
             return
-        if self.position.space.troughs:
-            self._refill_troughs()
+        if beside := self.before.space_on(self.turn).troughs:
+            self._refill_troughs(*beside)
         else:
             self._refill_centre()
 
     def move_die(self) -> None:
-        before = self.position
-        self.position = after = replace(before, turn=before.turn + 1, must_keep=False)
-        if after.over:
+        before, die = self.before, self.before.die
+        self.turn += 1
+        self.must_keep = False
+        if self.turn > before.last_turn:
             return
         for variety in before.space.harvests:
-            for seat, orchard in enumerate(after.orchards):
-                self._pay(ev.Harvested(seat, variety, before.die, orchard.groups[variety]))
-        if after.die > before.die:
-            if lap_pays_blossoms(after.players, before.die):
-                for seat, orchard in enumerate(after.orchards):
-                    self._pay(ev.Blossomed(seat, orchard.blossoms, before.die))
-            self.events.append(ev.LapBegan(after.die))
-        if not after.space.troughs:
-            self._pay(ev.CentreReached(self.seat, CENTRE_SLOTS - len(after.centre)))
+            for seat, orchard in enumerate(self.orchards):
+                self._pay(ev.Harvested(seat, variety, die, orchard.groups[variety]))
+        if before.die_on(self.turn) > die:
+            if lap_pays_blossoms(before.players, die):
+                for seat, orchard in enumerate(self.orchards):
+                    self._pay(ev.Blossomed(seat, orchard.blossoms, die))
+            self.events.append(ev.LapBegan(die + 1))
+        if not before.space_on(self.turn).troughs:
+            self._pay(ev.CentreReached(self.seat, CENTRE_SLOTS - len(self.centre)))
 
-    def _refill_troughs(self) -> None:
-        position = self.position
-        first, second = position.space.troughs
-        if len(position.troughs[first]) + len(position.troughs[second]) > 1 or not position.unseen:
+    def _refill_troughs(self, first: int, second: int) -> None:
+        if len(self.troughs[first]) + len(self.troughs[second]) > 1 or not self.unseen:
             return
-        to_centre = position.players == 1 and len(position.centre) < CENTRE_SLOTS
+        to_centre = self.before.players == 1 and len(self.centre) < CENTRE_SLOTS
         tiles = self._deal(TROUGHS + to_centre)
-        troughs = list(position.troughs)
         for step, tile in enumerate(tiles[:TROUGHS]):
-            troughs[(second + step) % TROUGHS] += (tile,)
-        centre = position.centre + tiles[TROUGHS:]
-        self.position = replace(self.position, troughs=tuple(troughs), centre=centre)
+            self.troughs[(second + step) % TROUGHS] += (tile,)
+        self.centre += tiles[TROUGHS:]
         self.events.append(ev.Refilled(tiles))
 
     def _refill_centre(self) -> None:
-        if tiles := self._deal(max(0, 2 - len(self.position.centre))):
-            self.position = replace(self.position, centre=self.position.centre + tiles)
+        if tiles := self._deal(max(0, 2 - len(self.centre))):
+            self.centre += tiles
             self.events.append(ev.Refilled(tiles))
 
     def _deal(self, count: int) -> tuple[Tile, ...]:
         dealt = tuple(islice(self.supply, count))
-        self.position = replace(self.position, unseen=self.position.unseen.difference(dealt))
+        self.unseen = self.unseen.difference(dealt)
         return tuple(TILES[tile] for tile in dealt)
 
     def _take(self, tile: Tile) -> None:
         """Lift a face-up tile from wherever it lies."""
-        position = self.position
-        self.position = replace(
-            position,
-            troughs=tuple(_without(trough, tile) for trough in position.troughs),
-            centre=_without(position.centre, tile),
-            reserves=tuple(None if held == tile else held for held in position.reserves),
-            drawn=None,
-        )
+        self.troughs = [_without(trough, tile) for trough in self.troughs]
+        self.centre = _without(self.centre, tile)
+        self.reserves = [None if held == tile else held for held in self.reserves]
+        self.drawn = None
 
     def _pay(self, payment: ev.Payment) -> None:
-        if honey := payment.honey:
-            purses = self.position.honey
-            purses = _put(purses, payment.seat, purses[payment.seat] + honey)
-            self.position = replace(self.position, honey=purses)
+        self.honey[payment.seat] += payment.honey
         self.events.append(payment)
-
-
-def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
 
 
 def _without(tiles: tuple[Tile, ...], tile: Tile) -> tuple[Tile, ...]:

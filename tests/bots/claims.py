@@ -8,6 +8,7 @@ from applejack.engine import events as ev
 from applejack.engine import turn
 from applejack.engine.box import TILES
 from applejack.engine.hexes import NEIGHBOURS
+from tests.bots.positions import passed
 
 
 class Played:
@@ -38,7 +39,7 @@ class Played:
         """The position at that turn, with this orchard, and the events from the move to there."""
         position, events = self.position, list(self.events)
         while position.turn < until:
-            position, happened = _passed(position)
+            position, happened = passed(position)
             events += happened
         return position, events
 
@@ -54,15 +55,8 @@ class Played:
         firsts = [turn.play(self.position, keep, iter(()))[0] for keep in keeps] or [self.position]
         for position in firsts:
             while position.turn < self.start.turn + self.start.players:
-                position, _ = _passed(position)
+                position, _ = passed(position)
             yield position
-
-
-def _passed(position):
-    """A turn in which nothing is placed."""
-    passing = turn._Turn(position, iter(()))
-    passing.move_die()
-    return passing.position, passing.events
 
 
 def _paid(events, kind, seat):

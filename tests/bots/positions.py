@@ -6,6 +6,7 @@ from applejack import Game
 from applejack.bots import choose
 from applejack.bots.lookahead import Node
 from applejack.bots.thinking import finish
+from applejack.engine import turn
 from applejack.engine.record import Record
 from tests.games import EXAMPLES
 
@@ -40,6 +41,13 @@ def played_by(level, game, turns=100):
     while not game.position.over and game.position.turn < turns:
         game = game.play(choose(game.position, level))
     return game
+
+
+def passed(position):
+    """A turn in which nothing is placed."""
+    passing = turn._Turn(position, iter(()))
+    passing.move_die()
+    return passing.outcome()
 
 
 def positions_of(game):

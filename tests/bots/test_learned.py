@@ -10,8 +10,7 @@ from applejack.bots.learned.packed_orchard import PASTURE, PackedOrchard
 from applejack.bots.learned.shapes import BIT
 from applejack.bots.learned.weights import load_network
 from applejack.engine.events import PASTURE_HONEY, CentreReached, HivesMet, Pastured, Planted
-from applejack.engine.turn import _Turn
-from tests.bots.positions import EXAMPLE_GAMES, finder_for, played_by
+from tests.bots.positions import EXAMPLE_GAMES, finder_for, passed, played_by
 
 
 def summary(packed):
@@ -50,12 +49,12 @@ def test_the_sure_honey_is_what_the_orchard_earns_if_left_alone(game, monkeypatc
             if action.tile == before.reserves[before.seat].id:
                 continue
             before = replace(before, reserves=reserves)
-        idle = _Turn(forecast(before, action), iter(()))
-        while not idle.position.over:
-            idle.move_die()
-        later_centres = sum(e.honey for e in idle.events if isinstance(e, CentreReached))
+        idle, later_centres = forecast(before, action), 0
+        while not idle.over:
+            idle, events = passed(idle)
+            later_centres += sum(e.honey for e in events if isinstance(e, CentreReached))
         move = finder_for(before).move_for(action)
-        assert move.value == idle.position.scores[before.seat].total - later_centres
+        assert move.value == idle.scores[before.seat].total - later_centres
 
 
 def test_the_sieve_loses_little():
