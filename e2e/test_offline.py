@@ -30,6 +30,10 @@ INSTALL_WORKER = """async () => {
         await new Promise((resolve) => worker.addEventListener("statechange", resolve));
     }
 }"""
+ASK_IF_STORED = """() => new Promise((answered) => {
+    navigator.serviceWorker.addEventListener("message", () => answered());
+    navigator.serviceWorker.controller.postMessage("is it stored?");
+})"""
 STORED_FILES = """async () => {
     const stored = await Promise.all((await caches.keys()).map((key) => caches.open(key)));
     const requests = await Promise.all(stored.map((cache) => cache.keys()));
@@ -88,13 +92,14 @@ def accept_update(page):
 def test_after_one_visit_everything_works_with_the_server_gone(page, site):
     visit(page, site.url)
     site.stop()
-    visit(page, site.url + "?from=homescreen")
+    for address in "", "?from=homescreen", "index.html":
+        page.goto(site.url + address, wait_until="domcontentloaded")
+        expect(page.locator("[data-do=quick-solo]")).to_be_visible()
+    wait_until_ready(page)
     import_game(page, against_computer("master"))
     with hasty(page):
         play_rounds_against_computer(page, 2)
-    played = actions(page)
-    visit(page, site.url + "index.html")
-    assert actions(page) == played
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready")
     for extra in "nostr", "qr":
         assert page.evaluate("name => applejackShell.importExtra(name).then(() => true)", extra)
     assert "Python Software Foundation" in page.evaluate(
@@ -136,19 +141,17 @@ def test_it_installs_as_an_app(whole_browser, site):
 
 
 def test_an_update_is_offered_not_forced_and_keeps_the_game(page, site, built):
-    visit(page, site.url)
-    press(page, "quick-solo")
-    play_turn(page, 0)
-    expect(page.locator("[data-do=update]")).to_have_count(0)
-
+    have_visited(page, site.url)
     site.publish(next_version(built, "2"))
     site.sent.clear()
-    reload(page)
+    open_game(page, site.url)
+    press(page, "quick-solo")
+    play_turn(page, 0)
     expect(page.locator("[data-do=update]")).to_be_visible()
     assert not [name for name in site.sent if "/runtime-" in name]
     site.stop()
     reload(page)
-    assert release(page) is None
+    assert (release(page), actions(page)) == (None, 1)
     play_turn(page, 1)
 
     accept_update(page)
@@ -195,6 +198,8 @@ def test_a_tab_on_the_old_version_plays_on_after_another_updates(page, site, bui
     page.bring_to_front()
     import_game(page, against_computer())
     play_rounds_against_computer(page, 1)
+    other.goto("about:blank")  # As it is for a moment during its reload.
+    page.evaluate(ASK_IF_STORED)
     assert len(stored_versions(page)) == 2
     accept_update(page)
     assert release(page) == "2"

@@ -5,6 +5,8 @@ const SCOPE = self.registration.scope;
 // Caches belong to an origin, which other copies of the game may share.
 const FAMILY = `applejack ${SCOPE} `;
 const CACHE = FAMILY + VERSION;
+// The tabs that are known to run this version. Forgetting them only puts off the tidying.
+const openedHere = new Set();
 
 /** Files in a folder are named after their contents, so a stored one is always the right one. */
 const isImmutable = (name) => name.includes("/");
@@ -38,7 +40,8 @@ async function install() {
 async function tidy() {
   const tabs = await self.clients.matchAll();
   const versions = (await caches.keys()).filter((key) => key.startsWith(FAMILY) && key !== CACHE);
-  if (tabs.length > 1 || self.registration.installing || self.registration.waiting) return;
+  if (!tabs.every(({ id }) => openedHere.has(id))) return;
+  if (self.registration.installing || self.registration.waiting) return;
   await Promise.all(versions.map((key) => caches.delete(key)));
 }
 
@@ -69,6 +72,7 @@ self.addEventListener("message", (event) => {
 self.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
+  if (event.request.mode === "navigate") openedHere.add(event.resultingClientId);
   const name = address.slice(SCOPE.length) || "index.html";
   if (Object.hasOwn(FILES, name) || /^(runtime|extras)-\w+\//.test(name)) {
     event.respondWith(answer(event.request, name));
