@@ -1,6 +1,7 @@
 """One started game for many tests, since starting costs more than most of them do."""
 
-from e2e.looking import DESKTOP, Look, start
+from e2e.looking import DESKTOP, Look
+from tools.browser import open_game
 
 _FORGET_EVERYTHING = """(language) => {
   localStorage.clear();
@@ -8,14 +9,16 @@ _FORGET_EVERYTHING = """(language) => {
   location.hash = `go=home&lang=${language}`;
   document.activeElement.blur();
 }"""
+_GRANT_PERSISTENCE = "if (navigator.storage) navigator.storage.persist = async () => true"
 _AT_REST = """() => document.querySelector("#screen-home") && history.state.endsWith(":0")"""
 
 
 class SharedPage:
     def __init__(self, browser, url):
-        self.page = start(browser, url)
-        # A refusal is mentioned once, which would be in whichever test came to it first.
-        self.page.evaluate("void (navigator.storage.persist = async () => true)")
+        self.page = browser.new_page(service_workers="block")
+        # A refusal is mentioned once after each load, in whichever test comes to it first.
+        self.page.context.add_init_script(_GRANT_PERSISTENCE)
+        open_game(self.page, url)
 
     def reset(self, viewport=DESKTOP, language="en", motion="no-preference"):
         """It does so as another tab and a link could, through nothing private to the game."""
