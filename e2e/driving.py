@@ -14,14 +14,27 @@ from applejack.engine.hexes import CELLS
 from applejack.engine.reading import read_games
 from tests.games import seated
 
-_WHERE_TO_CLICK = """(selector) => {
-  const [element, ...others] = document.querySelectorAll(selector);
-  if (!element || others.length || element.matches(":disabled, [aria-disabled=true]")) return;
+_MIDDLE_IF_CLICKABLE = """(element) => {
+  if (!element || element.matches(":disabled, [aria-disabled=true]")) return;
   if (document.getAnimations().some(({effect}) => effect.target.contains(element))) return;
   const {x, y, width, height} = element.getBoundingClientRect();
   const middle = [x + width / 2, y + height / 2];
   if (element.contains(document.elementFromPoint(...middle))) return middle;
 }"""
+_WHERE_TO_CLICK = f"""(selector) => {{
+  const [element, ...others] = document.querySelectorAll(selector);
+  if (!others.length) return ({_MIDDLE_IF_CLICKABLE})(element);
+}}"""
+_DISPATCH_CLICK = f"""(selector) => {{
+  const element = [...document.querySelectorAll(selector)].find((one) => one.checkVisibility());
+  const middle = ({_MIDDLE_IF_CLICKABLE})(element);
+  if (!middle) return false;
+  const [clientX, clientY] = middle, hit = document.elementFromPoint(...middle);
+  const mouse = {{pointerType: "mouse", detail: 1, clientX, clientY}};
+  element.focus({{preventScroll: true, focusVisible: false}});
+  hit.dispatchEvent(new PointerEvent("click", {{bubbles: true, cancelable: true, ...mouse}}));
+  return true;
+}}"""
 _ANOTHER_ROTATION = """(last) => {
   const shown = document.querySelector("[data-rotation]")?.dataset.rotation;
   return shown !== last && shown;
@@ -41,6 +54,18 @@ def click(page, selector):
         page.mouse.click(*middle)
     else:
         page.locator(selector).click()
+
+
+def quick_click(page, selector):
+    """Clicks the first visible match where the mouse would, and saves the frames of moving it."""
+    if not page.evaluate(_DISPATCH_CLICK, selector):
+        page.locator(selector).filter(visible=True).first.click()
+
+
+def until(page, condition, argument=None):
+    """The first true value of a function in the page. Asking once is cheaper than waiting."""
+    at_once = page.evaluate(condition, argument)
+    return at_once or page.wait_for_function(condition, arg=argument).json_value()
 
 
 @contextmanager
@@ -63,7 +88,7 @@ def actions(page):
 
 
 def wait_for_actions(page, at_least):
-    page.wait_for_function("n => document.documentElement.dataset.actions >= n", arg=at_least)
+    until(page, "n => document.documentElement.dataset.actions >= n", at_least)
 
 
 def against_computer(level="easy", seed=1):
@@ -100,26 +125,26 @@ def store(page, entries):
     )
 
 
-def play(page, game, action):
+def play(page, game, action, click=click):
     """Play this action in the open game, which must be `game`. Returns the game that follows."""
-    confirm(page, game, action)
+    confirm(page, game, action, click)
     wait_for_actions(page, len(game.steps) + 1)
     return game.play(action)
 
 
-def confirm(page, game, action):
+def confirm(page, game, action, click=click):
     match action:
         case Draw() | Keep(None):
-            press(page, "draw")
+            click(page, "[data-do=draw]")
         case Keep(tile):
             click(page, f'[data-tile="{tile}"]')
-            press(page, "keep")
+            click(page, "[data-do=keep]")
         case Plant(tile, cell) | Pasture(tile, cell):
             click(page, f'[data-tile="{tile}"]')
             click(page, f'[data-seat="{game.position.seat}"] [data-cell={cell}]')
             if isinstance(action, Plant):
-                _rotate(page, TILES[tile], action.rotation)
-            press(page, "plant" if isinstance(action, Plant) else "pasture")
+                _rotate(page, TILES[tile], action.rotation, click)
+            click(page, "[data-do=plant]" if isinstance(action, Plant) else "[data-do=pasture]")
 
 
 def play_turn(page, turn, seat=0):
@@ -144,12 +169,12 @@ def play_rounds_against_computer(page, rounds):
         page.wait_for_selector("[data-tile]")
 
 
-def _rotate(page, tile, rotation):
+def _rotate(page, tile, rotation, click):
     """Turn the tile until it looks right: the page skips rotations that look alike."""
     shown = None
     for _ in range(6):
-        shown = page.wait_for_function(_ANOTHER_ROTATION, arg=shown).json_value()
+        shown = until(page, _ANOTHER_ROTATION, shown)
         if tile.hives_at(int(shown)) == tile.hives_at(rotation):
             return
-        press(page, "rotate")
+        click(page, "[data-do=rotate]")
     raise AssertionError(f"tile {tile.id} never turned to rotation {rotation}")

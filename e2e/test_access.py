@@ -1,6 +1,5 @@
 """Every screen for everyone: axe-core, small screens, the keyboard and the screen reader."""
 
-import json
 import re
 from datetime import datetime
 
@@ -8,155 +7,20 @@ import pytest
 from playwright.sync_api import expect
 
 from applejack import Draw, Game, Pasture
-from applejack.store.origin import Campaign
-from applejack.store.saves import Save
 from e2e import looking
-from e2e.driving import click, hasty, press, store
+from e2e.driving import press, store
 from e2e.looking import DESKTOP, PHONE, Look
-from tests.games import DATA, play_sensibly, seated
-from tests.reviews import backup_of, reviewed
+from e2e.screens import LONG_NAMES, SOLO, screens
+from tests.games import seated
 from tests.ui.tab import Browser
-from tools.browser import host_game, import_file, import_game, wait_until_ready
+from tools.browser import import_game, wait_until_ready
 
-LONG_NAMES = ["Maximiliána Nejdelšíjménovcelémširémsvě", "Bo", "Cyril", "Dorothea"]
-FOUR = play_sensibly(Game.new(LONG_NAMES, seed=3, side_b=True, reserve=True))
-SOLO = play_sensibly(Game.new([""], seed=4))
-PAD = json.loads((DATA / "formats/storage-1-pad.json").read_text(encoding="utf-8"))
 FAULTY = """<b style="color: #ccc">Faint</b><button><svg><circle r="9"/></svg></button>
   <svg aria-hidden="true"><g><path/><g tabindex="0"><rect width="9" height="9"/></g></g></svg>
   <svg><g><g role="img"><rect width="9" height="9"/></g></g></svg>"""
 NOTE_WHAT_MOVES = """() => addEventListener(
   "click", () => (window.moving = document.getAnimations()), {once: true}
 )"""
-
-
-def through_menu(page, selector):
-    click(page, "#menu-button")
-    click(page, f"#menu {selector}")
-
-
-def screens(page):
-    """Visits everything that can be shown, and yields its name."""
-
-    def dialog(selector):
-        page.locator(f"{selector} >> visible=true").first.click()
-        yield selector
-        page.keyboard.press("Escape")
-
-    yield "home"
-    yield from dialog("[data-do=rules]")
-    yield from dialog("#menu-button")
-    press(page, "tutorial")
-    yield "tutorial"
-    through_menu(page, "[data-do=set-up]")
-    page.check("[value=tokens]")
-    page.check("[value=chosen]")
-    yield "set-up"
-    for name in ("campaign", "friend", "ladder", "daily"):
-        through_menu(page, "[data-value=home]")
-        click(page, f"[data-value={name}]")
-        yield name
-    click(page, "[data-value=archive]")
-    yield "past deals"
-    page.evaluate("location.hash = 'go=puzzles'")
-    page.wait_for_selector("#screen-puzzles")
-    yield "puzzles"
-    click(page, "#set-today")
-    yield "a puzzle"
-    click(page, "#show-answer")
-    yield "a puzzle's answer"
-    page.click("[data-do=back]")
-    yield from dialog("[data-do=list-puzzles]")
-
-    middle = next(s for s in FOUR.steps[40:] if not s.before.must_keep and not s.before.drawn)
-    import_game(page, FOUR.rewound(FOUR.steps.index(middle)))
-    page.locator("[data-tile]").first.click()
-    click(page, f"#cell-{middle.before.orchard.empty_cells[0]}")
-    yield "table"
-    for name in ("#sum", "#clock", "#log-button", "#player-1"):
-        yield from dialog(name)
-    click(page, "#clock")
-    yield from dialog("dialog [data-do=unseen]")
-    for name in ("share", "picture", "embed", "keys", "paste"):
-        click(page, "#menu-button")
-        yield from dialog(f"#menu [data-do={name}]")
-    with hasty(page):
-        press(page, "hint")
-        page.wait_for_selector("[data-do=show-hint]")
-        yield "hint"
-    through_menu(page, "[data-do=replay]")
-    yield "replay"
-    press(page, "write-comment")
-    page.fill("#comment-text", "Why not b2?")
-    yield "a comment being written"
-    click(page, "#write-comment")
-    yield "a comment"
-    import_game(page, Game.new(LONG_NAMES, seed=5))
-    invitation = host_game(page)
-    press(page, "draw")
-    click(page, "#cell-c3")
-    press(page, "pasture")
-    yield "a seat that waits, with invitations and a move to send"
-    yield from dialog("#seats")
-    click(page, "[data-invite='1']")
-    press(page, "show-qr")
-    page.wait_for_selector(".qr-code")
-    yield "invitation"
-    page.keyboard.press("Escape")
-    page.evaluate("localStorage.clear(), dispatchEvent(new StorageEvent('storage'))")
-    page.evaluate("link => { location.href = link }", invitation)
-    page.wait_for_selector("[data-do=join]")
-    yield "join"
-    import_game(page, FOUR)
-    import_file(page, b"")
-    page.wait_for_selector("[data-error]")
-    yield "score pad and error"
-    import_game(page, SOLO)
-    yield "solo score pad"
-    press(page, "review")
-    yield "review in progress"
-    click(page, "#cancel-review")
-    import_file(page, backup_of(reviewed(SOLO), reviewed(FOUR)))
-    press(page, "review")
-    page.wait_for_selector(".habit + .habit")
-    yield "review"
-    import_game(page, FOUR)
-    click(page, ".other-ways [data-do=replay]")
-    press(page, "next-mistake")
-    yield "replay of a reviewed game"
-    import_game(page, SOLO)
-    press(page, "undo")
-    yield "a practice copy, with a notice that offers the finished game"
-    through_menu(page, "[data-value=shelf]")
-    yield "shelf"
-    yield from dialog("[data-do=delete]")
-    through_menu(page, "[data-value=home]")
-    click(page, "[data-value=statistics]")
-    yield "statistics"
-    click(page, "[data-value=achievements]")
-    page.wait_for_selector(".feats .sr-only", state="attached")
-    yield "achievements"
-    through_menu(page, "[data-value=strategy]")
-    yield "strategy"
-    saves = Save.new(SOLO, Campaign("old", (61, 72, 83))), Save.new(SOLO, Campaign("new"))
-    store(page, {f"applejack:game:{save.id}": save.to_text() for save in saves})
-    page.evaluate("location.hash = 'go=campaign'")
-    press(page, "look-back")
-    page.wait_for_selector("#screen-past-campaign")
-    yield "past campaign"
-    store(page, PAD)
-    page.evaluate("location.hash = 'go=pad'")
-    page.wait_for_selector("#screen-pad")
-    yield "the pad's cover"
-    press(page, "pad-start")
-    yield "the pad's sheet, with a faulty entry"
-    page.click("[data-do=back]")
-    page.check("[data-input=pad-die][value='2']")
-    press(page, "pad-start")
-    yield "a harvest on the pad"
-    page.click("[data-do=back]")
-    page.locator("[data-do=pad-open]").first.click()
-    yield "a result on the pad"
 
 
 CRAMPED = {

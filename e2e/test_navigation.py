@@ -3,7 +3,6 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-import pytest
 from playwright.sync_api import expect
 
 from applejack import Game
@@ -71,14 +70,17 @@ def test_a_deletion_reaches_the_other_tab_and_unsaved_play_is_not_left_unasked(s
     assert not [key for key in page.evaluate("Object.keys(localStorage)") if ":game:" in key]
 
 
-@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "America/Los_Angeles"])
-def test_the_daily_deal_follows_the_local_calendar(browser, site, zone):
-    page = browser.new_page(timezone_id=zone, service_workers="block")
-    late = datetime(2027, 3, 13, 23, 30, tzinfo=ZoneInfo(zone))
-    page.clock.set_system_time(late)
-    open_game(page, site.url + "#go=daily")
-    expect(page.locator("[data-date]")).to_have_attribute("data-date", "2027-03-13")
-    page.clock.set_system_time(late + timedelta(hours=1))
-    expect(page.locator("[data-date]")).to_have_attribute("data-date", "2027-03-14")
-    press(page, "play-daily")
-    assert driving.export_game(page) == daily.deal("2027-03-14")
+def test_the_daily_deal_follows_the_local_calendar(browser, site):
+    page = browser.new_page(service_workers="block")
+    devtools = page.context.new_cdp_session(page)
+    for zone, day in ("Pacific/Kiritimati", 1), ("America/Los_Angeles", 13):
+        late = datetime(2027, 3, day, 23, 30, tzinfo=ZoneInfo(zone))
+        today, tomorrow = str(late.date()), str(late.date() + timedelta(days=1))
+        devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+        page.clock.set_system_time(late)
+        open_game(page, site.url + "#go=daily")
+        expect(page.locator("[data-date]")).to_have_attribute("data-date", today)
+        page.clock.set_system_time(late + timedelta(hours=1))
+        expect(page.locator("[data-date]")).to_have_attribute("data-date", tomorrow)
+        press(page, "play-daily")
+        assert driving.export_game(page) == daily.deal(tomorrow)

@@ -24,16 +24,18 @@ CALL_A_FINGER_A_MOUSE = """() => {
 
 
 @pytest.mark.parametrize(
-    ("example", "screen"), [(7, PHONE), (6, DESKTOP), (9, PHONE)], ids=["solo", "two", "four"]
+    ("example", "screen", "click"),
+    [(7, PHONE, driving.click), (6, DESKTOP, driving.click), (9, PHONE, driving.quick_click)],
+    ids=["solo", "two", "four"],
 )
-def test_a_whole_game_by_pointer(started, example, screen):
+def test_a_whole_game_by_pointer(started, example, screen, click):
     (whole,) = read_games(json.dumps(EXAMPLES[example]))
     page = started(screen, motion="reduce")
     game = whole.rewound(0)
     import_game(page, game)
     for action in whole.record.actions:
         assert looking.out_of_view(page) == []
-        game = driving.play(page, game, action)
+        game = driving.play(page, game, action, click)
     for seat, final in enumerate(EXAMPLES[example]["expect"]["final"]):
         expect(page.locator(f'[data-seat="{seat}"][data-total="{final["total"]}"]')).to_be_visible()
     assert driving.export_game(page).position.scores == whole.position.scores

@@ -159,7 +159,7 @@ def test_the_first_unassisted_daily_attempt_counts_and_gets_a_par(browser, tab):
     assert tab.model.store.results.result("2026-12-25") == counted
 
 
-@pytest.mark.slow
+@pytest.mark.usefixtures("hasty_coach")
 def test_a_hint_asks_before_it_spoils_the_daily_attempt(tab):
     tab.play_daily()
     tab.press("hint")

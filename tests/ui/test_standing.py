@@ -112,7 +112,7 @@ def test_an_earlier_record_opens_as_it_is_and_leaves_the_later_game_alone(tab):
     assert sorted(game.length for game in tab.saved) == [1, 9]
 
 
-@pytest.mark.slow
+@pytest.mark.usefixtures("hasty_coach")
 @pytest.mark.parametrize("kind", [Kind.DEAL, Kind.POSITION, Kind.NEW])
 def test_a_link_saves_its_game_at_the_first_move(browser, kind):
     fragment = links.fragment(Link(kind, seated(DUEL.rewound(4), "easy", None)))
