@@ -70,8 +70,10 @@ def people(players: Sequence[Player]) -> list[int]:
 
 def owner(players: Sequence[Player], turn: int) -> int:
     """Whose device plays this turn. A computer's falls to the person who moved before it."""
-    seats = (earlier % len(players) for earlier in range(turn, -1, -1))
-    return next((seat for seat in seats if not players[seat].computer), people(players)[0])
+    for earlier in range(turn, -1, -1):
+        if not players[seat := earlier % len(players)].computer:
+            return seat
+    return people(players)[0]
 
 
 def owners(game: Game) -> list[int]:
