@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from time import perf_counter
 
@@ -27,6 +28,7 @@ def main() -> None:
     quick, began = parser.parse_args().quick, perf_counter()
     # Many tests start a Python of their own, which would compile the whole package each time.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    _run_as_batch()
     try:
         vendor.node()
         environment.install_python_packages()
@@ -43,6 +45,13 @@ def main() -> None:
         sys.exit(f"\nFailed: {', '.join(failed)}")
     scope = "The quick checks" if quick else "Every check"
     print(f"\n{scope} passed, in {perf_counter() - began:.0f} s.")
+
+
+def _run_as_batch() -> None:
+    """The browsers' many threads then take turns, where they would keep interrupting each other."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 def _linters() -> dict[str, Command]:
