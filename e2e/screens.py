@@ -5,7 +5,7 @@ import json
 from applejack import Game
 from applejack.store.origin import Campaign
 from applejack.store.saves import Save
-from e2e.driving import hasty, quick_click, store
+from e2e.driving import hasty, quick_click, store, until
 from tests.games import DATA, play_sensibly
 from tests.reviews import backup_of, reviewed
 from tools.browser import host_game, import_file, import_game
@@ -30,6 +30,7 @@ def screens(page):
 
     def dialog(selector):
         quick_click(page, selector)
+        until(page, "!!document.querySelector(':modal')")
         yield selector
         page.keyboard.press("Escape")
 

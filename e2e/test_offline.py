@@ -91,6 +91,7 @@ def accept_update(page):
 
 def test_after_one_visit_everything_works_with_the_server_gone(page, site):
     visit(page, site.url)
+    expect(page.locator("[data-do=update]")).to_have_count(0)
     site.stop()
     for address in "", "?from=homescreen", "index.html":
         page.goto(site.url + address, wait_until="domcontentloaded")
