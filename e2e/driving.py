@@ -79,7 +79,7 @@ def hasty(page):
         page.evaluate(run, "levels.MASTER, advice.EFFORT, comparing.LINES = unhurried")
 
 
-def press(page, command):
+def press(page, command, click=click):
     click(page, f"[data-do={command}]")
 
 
@@ -135,16 +135,16 @@ def play(page, game, action, click=click):
 def confirm(page, game, action, click=click):
     match action:
         case Draw() | Keep(None):
-            click(page, "[data-do=draw]")
+            press(page, "draw", click)
         case Keep(tile):
             click(page, f'[data-tile="{tile}"]')
-            click(page, "[data-do=keep]")
+            press(page, "keep", click)
         case Plant(tile, cell) | Pasture(tile, cell):
             click(page, f'[data-tile="{tile}"]')
             click(page, f'[data-seat="{game.position.seat}"] [data-cell={cell}]')
             if isinstance(action, Plant):
                 _rotate(page, TILES[tile], action.rotation, click)
-            click(page, "[data-do=plant]" if isinstance(action, Plant) else "[data-do=pasture]")
+            press(page, "plant" if isinstance(action, Plant) else "pasture", click)
 
 
 def play_turn(page, turn, seat=0):
@@ -176,5 +176,5 @@ def _rotate(page, tile, rotation, click):
         shown = until(page, _ANOTHER_ROTATION, shown)
         if tile.hives_at(int(shown)) == tile.hives_at(rotation):
             return
-        click(page, "[data-do=rotate]")
+        press(page, "rotate", click)
     raise AssertionError(f"tile {tile.id} never turned to rotation {rotation}")

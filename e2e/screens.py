@@ -1,10 +1,12 @@
 """A walk past every screen and dialog."""
 
 import json
+from functools import partial
 
 from applejack import Game
 from applejack.store.origin import Campaign
 from applejack.store.saves import Save
+from e2e import driving
 from e2e.driving import hasty, quick_click, store, until
 from tests.games import DATA, play_sensibly
 from tests.reviews import backup_of, reviewed
@@ -14,10 +16,9 @@ LONG_NAMES = ["Maximiliána Nejdelšíjménovcelémširémsvě", "Bo", "Cyril", 
 FOUR = play_sensibly(Game.new(LONG_NAMES, seed=3, side_b=True, reserve=True))
 SOLO = play_sensibly(Game.new([""], seed=4))
 PAD = json.loads((DATA / "formats/storage-1-pad.json").read_text(encoding="utf-8"))
+_IN_FRONT = "document.querySelector(':modal h2')?.textContent"
 
-
-def press(page, command):
-    quick_click(page, f"[data-do={command}]")
+press = partial(driving.press, click=quick_click)
 
 
 def through_menu(page, selector):
@@ -29,8 +30,9 @@ def screens(page):
     """Visits everything that can be shown, and yields its name."""
 
     def dialog(selector):
+        before = page.evaluate(_IN_FRONT)
         quick_click(page, selector)
-        until(page, "!!document.querySelector(':modal')")
+        until(page, f"before => {_IN_FRONT} && {_IN_FRONT} !== before", before)
         yield selector
         page.keyboard.press("Escape")
 

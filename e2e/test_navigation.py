@@ -73,9 +73,11 @@ def test_a_deletion_reaches_the_other_tab_and_unsaved_play_is_not_left_unasked(s
 def test_the_daily_deal_follows_the_local_calendar(browser, site):
     page = browser.new_page(service_workers="block")
     devtools = page.context.new_cdp_session(page)
-    for zone, day in ("Pacific/Kiritimati", 1), ("America/Los_Angeles", 13):
-        late = datetime(2027, 3, day, 23, 30, tzinfo=ZoneInfo(zone))
-        today, tomorrow = str(late.date()), str(late.date() + timedelta(days=1))
+    for zone, today, tomorrow in [
+        ("Pacific/Kiritimati", "2027-03-01", "2027-03-02"),
+        ("America/Los_Angeles", "2027-03-13", "2027-03-14"),
+    ]:
+        late = datetime.fromisoformat(f"{today} 23:30").replace(tzinfo=ZoneInfo(zone))
         devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
         page.clock.set_system_time(late)
         open_game(page, site.url + "#go=daily")
