@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 from applejack.bots import choose
 from applejack.bots.coach.analysis import analyse
 from applejack.bots.thinking import finish
-from applejack.engine.record import LEVELS
+from applejack.engine.players import LEVELS
 from tools.bench_players.markdown import figure, table
 from tools.bench_players.matches import deal
 

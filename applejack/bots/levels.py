@@ -1,13 +1,13 @@
-"""The five levels of computer player."""
+"""The six levels of computer player."""
 
 from random import Random
 
-from applejack.bots import heuristic
+from applejack.bots import gentle, heuristic
 from applejack.bots.thinking import Effort, Thinking, chance_for, finish, refuse_if_over
 from applejack.engine.actions import Action
 from applejack.engine.errors import N_, ApplejackError, excerpt
+from applejack.engine.players import LEVELS
 from applejack.engine.position import Position
-from applejack.engine.record import LEVELS
 
 PRIORITIES = {"easy": heuristic.EASY, "medium": heuristic.MEDIUM}
 HARD_BREADTH = 24
@@ -32,6 +32,8 @@ def think(position: Position, level: str, seed: int = 0) -> Thinking[Action]:
 
 
 def _think(position: Position, level: str, chance: Random) -> Thinking[Action]:
+    if level == "gentle":
+        return gentle.pick(position, chance)
     if level in PRIORITIES:
         return (yield from heuristic.pick(position, PRIORITIES[level], chance))
     # These are fifteen modules, which the page would otherwise import at every start.

@@ -12,8 +12,8 @@ from applejack.cli.bot import Bot, output_set_aside
 from applejack.cli.terminal import progress
 from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Game
+from applejack.engine.players import MAX_NAME_LENGTH, Player
 from applejack.engine.position import TURNS_EACH
-from applejack.engine.record import MAX_NAME_LENGTH, Player
 
 _SEATS = (0, 1)
 

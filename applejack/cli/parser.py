@@ -11,7 +11,7 @@ from applejack.cli import commands
 from applejack.cli.terminal import REFUSED
 from applejack.engine.box import VARIETIES
 from applejack.engine.errors import excerpt
-from applejack.engine.record import LEVELS, MAX_PLAYERS
+from applejack.engine.players import LEVELS, MAX_PLAYERS
 
 _MOST_DEALS = 100_000
 

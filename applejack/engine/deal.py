@@ -35,10 +35,11 @@ def set_up(record: Record) -> Position:
     rounds = [deal(TROUGHS) for _ in range(1 if players == 1 else 2)]
     centre = tuple(TILES[tile] for tile in record.kept) or deal(1 if players == 1 else 0)
     reserves = deal(players) if record.reserve else (None,) * players
+    purses = zip(STARTING_HONEY[players], record.players, strict=True)
     return Position(
         track=track(players, record.harvest_order),
         orchards=tuple(Orchard(RIMS[player.orchard]) for player in record.players),
-        honey=STARTING_HONEY[players],
+        honey=tuple(usual + player.head_start for usual, player in purses),
         reserves=reserves,
         troughs=tuple(zip(*rounds, strict=True)),
         centre=centre,

@@ -12,8 +12,9 @@ from applejack.engine.box import B_SIDES, TILES, VARIETIES
 from applejack.engine.deal import set_up, shuffled
 from applejack.engine.errors import N_, IllegalActionError, RecordError
 from applejack.engine.events import Event
+from applejack.engine.players import Player
 from applejack.engine.position import Position
-from applejack.engine.record import Player, Record
+from applejack.engine.record import Record
 
 
 class Step(NamedTuple):

@@ -9,7 +9,8 @@ from contextlib import suppress
 from applejack.engine.actions import parse_action
 from applejack.engine.box import BOX_ID, RIMS, VARIETIES
 from applejack.engine.errors import N_, RecordError, excerpt
-from applejack.engine.record import FORMAT, KEYS, LEVELS
+from applejack.engine.players import COLOURS, FACES, LEVELS
+from applejack.engine.record import FORMAT, KEYS
 
 BLANK = " \t\r\n\xa0\ufeff"
 _MARGIN = r"(?:[^\S\r\n]|[>\ufeff])*"
@@ -21,12 +22,14 @@ _SET_APART = r"[^\r\n]*(?:\r\n|\r(?!\n)|\n)[^\r\n]*[\r\n]|\s*[-_`~>]"
 """An empty line, or the beginning of a signature, a fence or a quotation."""
 _LOOK_BACK = 200
 
-_KEYS = KEYS | {"name", "orchard", "computer"}
+_KEYS = KEYS | {"name", "orchard", "computer", "head_start", "face", "colour"}
 _VALUES = {
     "format": (FORMAT,),
     "box": (BOX_ID,),
     "orchard": tuple(RIMS),
     "computer": LEVELS,
+    "face": FACES,
+    "colour": COLOURS,
     "harvest_order": VARIETIES,
 }
 

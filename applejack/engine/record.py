@@ -2,39 +2,24 @@
 
 import json
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 
 from applejack.engine import comments
 from applejack.engine.actions import Action, parse_action
-from applejack.engine.box import B_SIDES, BOX_ID, TILES, VARIETIES
+from applejack.engine.box import BOX_ID, TILES, VARIETIES
 from applejack.engine.errors import N_, RecordError, excerpt
+from applejack.engine.players import MAX_PLAYERS, Player, has_head_start, is_head_start
 
 FORMAT = "applejack-record"
-VERSION = 1
-LEVELS = ("easy", "medium", "keen", "hard", "master")
-MAX_PLAYERS = 4
-MAX_NAME_LENGTH = 40
+VERSION = 2
+"""It added the head start. A record without one is written as version 1."""
 MAX_KEPT = 3
 
 _REQUIRED = ("box", "players", "reserve", "harvest_order", "kept", "supply", "actions")
 KEYS = frozenset({"format", "version", *_REQUIRED, "assisted", "daily", "comments"})
-
-
-class Player(NamedTuple):
-    name: str
-    orchard: str = "A"
-    computer: str | None = None
-    unknown: str = "{}"
-    """Keys that another program added, as JSON text so that a player stays hashable."""
-
-
-def only_person(players: Sequence[Player]) -> int | None:
-    """The seat of the one player who is no computer, whom the page may call "you"."""
-    seats = [seat for seat, player in enumerate(players) if not player.computer]
-    return seats[0] if len(seats) == 1 else None
 
 
 @dataclass(frozen=True)
@@ -52,16 +37,21 @@ class Record:
     comments: Mapping[int, str] = field(default_factory=dict, hash=False)
     """Plain text, by the number of actions played."""
 
+    @property
+    def version(self) -> int:
+        """The lowest that can hold it, so that earlier releases read all that they can."""
+        return VERSION if has_head_start(self.players) else 1
+
     def without_unknown(self) -> "Record":
-        players = tuple(Player(p.name, p.orchard, p.computer) for p in self.players)
+        players = tuple(player._replace(unknown="{}") for player in self.players)
         return replace(self, players=players, unknown={})
 
     def to_data(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
-            "version": VERSION,
+            "version": self.version,
             "box": BOX_ID,
-            "players": [_player_data(player) for player in self.players],
+            "players": [player.to_data() for player in self.players],
             "reserve": self.reserve,
             "harvest_order": self.harvest_order and list(self.harvest_order),
             "kept": list(self.kept),
@@ -82,8 +72,15 @@ class Record:
     @classmethod
     def from_data(cls, data: object) -> "Record":
         """Check everything about parsed JSON but whether its actions are legal."""
+        record = cls._read(data)
+        if any(is_head_start(json.loads(p.unknown).get("head_start")) for p in record.players):
+            raise RecordError(N_('a record with a "head_start" must have "version": 2'))
+        return record
+
+    @classmethod
+    def _read(cls, data: object) -> "Record":
         data = _check_header(data)
-        players = _players(data["players"])
+        players = _players(data["players"], data["version"])
         kept = _tiles(data, "kept")
         supply = _tiles(data, "supply")
         _check_tiles(supply, kept, len(players))
@@ -105,29 +102,23 @@ class Record:
 
     @classmethod
     def from_stored(cls, data: object) -> "Record":
-        """For a save or a link, which earlier releases wrote with any `comments` at all."""
+        """For a save or a link, which earlier releases wrote with any unknown keys at all."""
         try:
-            return cls.from_data(data)
+            return cls._read(data)
         except RecordError:
             if not isinstance(data, dict) or not isinstance(data.get("comments"), dict):
                 raise
-        record = cls.from_data(data | {"comments": None})
+        record = cls._read(data | {"comments": None})
         sound, rest = comments.salvaged(data["comments"], len(record.actions))
         return replace(record, comments=sound, unknown=comments.set_aside(record.unknown, rest))
-
-
-def _player_data(player: Player) -> dict[str, Any]:
-    computer = {"computer": player.computer} if player.computer else {}
-    unknown: dict[str, Any] = json.loads(player.unknown)
-    return {"name": player.name, "orchard": player.orchard, **computer, **unknown}
 
 
 def _check_header(data: object) -> dict[str, Any]:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise RecordError(N_('this is not a game record: "format" must be "applejack-record"'))
     version = data.get("version")
-    if type(version) is not int or version < VERSION:
-        raise RecordError(N_('"version" must be 1, not {value}'), value=excerpt(version))
+    if type(version) is not int or version < 1:
+        raise RecordError(N_('"version" must be 1 or 2, not {value}'), value=excerpt(version))
     if version > VERSION:
         raise RecordError(
             N_("version {version} was made by a newer release of Applejack"),
@@ -141,37 +132,14 @@ def _check_header(data: object) -> dict[str, Any]:
     return data
 
 
-def _players(data: object) -> tuple[Player, ...]:
+def _players(data: object, version: int) -> tuple[Player, ...]:
     if not isinstance(data, list) or not 1 <= len(data) <= MAX_PLAYERS:
         raise RecordError(N_('"players" must list one to four players'))
-    players = tuple(_player(number, item) for number, item in enumerate(data, start=1))
+    players = tuple(Player.from_data(n, item, version > 1) for n, item in enumerate(data, start=1))
     sides = {player.orchard for player in players}
     if sides != {"A"} and ("A" in sides or len(sides) < len(players)):
         raise RecordError(N_("the orchards must be all A, or all different among B1 to B4"))
     return players
-
-
-def _player(number: int, data: object) -> Player:
-    if not isinstance(data, dict):
-        raise RecordError(N_("player {number} needs a name and an orchard"), number=number)
-    unknown = dict(data)
-    name, orchard, computer = (unknown.pop(key, None) for key in ("name", "orchard", "computer"))
-    if not isinstance(name, str) or len(name) > MAX_NAME_LENGTH:
-        raise RecordError(
-            N_("the name of player {number} must be text of up to 40 characters"), number=number
-        )
-    if orchard not in ("A", *B_SIDES):
-        raise RecordError(
-            N_("the orchard of player {number} must be A or B1 to B4, not {value}"),
-            number=number,
-            value=excerpt(orchard),
-        )
-    if computer not in (None, *LEVELS):
-        raise RecordError(
-            N_('"computer" must be easy, medium, keen, hard or master, not {value}'),
-            value=excerpt(computer),
-        )
-    return Player(name, orchard, computer, json.dumps(unknown))
 
 
 def _flag(key: str, value: object) -> bool:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from applejack.engine import parsing
 from applejack.engine.actions import Action
+from applejack.engine.players import MAX_PLAYERS
 from applejack.engine.position import TURNS_EACH
-from applejack.engine.record import MAX_PLAYERS
 from applejack.store.fields import compact, of_version
 from applejack.store.saves.save import Save
 from applejack.store.saves.seat import Vouch, read_vouches, write_vouches

@@ -10,6 +10,7 @@ from applejack.store.pad.keeping import Pad
 from applejack.store.progress import earned
 from applejack.store.progress.days import Days
 from applejack.store.progress.earned import Earned
+from applejack.store.progress.explained import Explained
 from applejack.store.progress.finishes import Finish
 from applejack.store.progress.puzzles import PuzzleProgress
 from applejack.store.progress.results import DailyResults
@@ -31,6 +32,7 @@ class Store:
         self.days = Days(self.storage, self.results)
         self.earned = Earned(self.storage)
         self.puzzles = PuzzleProgress(self.storage)
+        self.explained = Explained(self.storage)
         self.pad = Pad(self.storage)
 
     @property

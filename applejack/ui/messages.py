@@ -9,7 +9,7 @@ B = TypeVar("B")
 Name = Literal[
     # Getting about
     "link", "go", "confirm", "back", "forward", "close", "take-offer", "dismiss", "focus", "keys",
-    "menu", "resume", "language", "setting", "rules",
+    "menu", "resume", "settings", "language", "setting", "rules",
     # News from the browser
     "stored-elsewhere", "not-connected", "time-to-reconnect", "new-day", "offline-ready",
     "update-waiting", "update-later", "update",
@@ -18,7 +18,7 @@ Name = Literal[
     "drop", "put-back", "cell", "hover", "rotate", "glance", "cancel", "plant", "pasture", "draw",
     "keep", "unseen",
     # A saved game
-    "skip-count", "play-again", "same-deal", "claim", "open", "undo", "redo",
+    "skip-count", "play-again", "same-deal", "claim", "open", "undo", "redo", "no-tips",
     # The coach
     "hint", "show-hint", "show-own", "judge-move", "hint-why", "close-hints", "par", "stop",
     "why-step",
@@ -41,7 +41,7 @@ Name = Literal[
     "replay-saved", "delete", "statistics-tally", "statistics-players", "tutorial", "next-lesson",
     "previous-lesson", "leave-tutorial",
     # Files and storage
-    "choose-file", "paste", "pasted", "open-pasted", "export", "export-comments", "download-save",
+    "choose-file", "paste", "pasted", "open-pasted", "export", "save-record", "download-save",
     "back-up", "persistence-refused", "make-room", "back-up-first", "delete-old",
     # Sharing
     "copy", "decline-comments", "share-sheet", "shared", "copied", "not-copied", "embed",

@@ -13,7 +13,7 @@ from applejack.ui.text.i18n import _, language
 FRAME = join(
     el("div", id="notices"),
     el("div", id="screen"),
-    # The menu has a dialog of its own, so that its export button is always in the page.
+    # The menu has a dialog of its own, so that its hooks for scripts are always in the page.
     el("dialog", id="menu", aria_labelledby="menu-title"),
     el("dialog", id="dialog", aria_labelledby="dialog-title"),
     el("input", id="restore", type="file", data_do="restore", hidden=True),

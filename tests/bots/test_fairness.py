@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from applejack import Game
 from applejack.engine import turn
 from applejack.engine.deal import shuffled
-from applejack.engine.record import LEVELS
+from applejack.engine.players import LEVELS
 from tests.bots.playthroughs import decide
 from tests.bots.positions import ODD_POSITIONS
 from tests.games import play_randomly

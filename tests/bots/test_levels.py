@@ -11,7 +11,7 @@ from applejack import ApplejackError, Draw, Game, IllegalActionError
 from applejack.bots import choose, levels
 from applejack.bots.thinking import finish
 from applejack.engine import turn
-from applejack.engine.record import LEVELS
+from applejack.engine.players import LEVELS
 from tests.bots.positions import played_by
 from tests.games import play_randomly
 

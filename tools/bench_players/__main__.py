@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Iterator
 
-from applejack.engine.record import LEVELS
+from applejack.engine.players import LEVELS
 from tools.bench_players import strength
 
 

@@ -8,7 +8,7 @@ from applejack import Game
 from applejack.bots.advice import best_moves
 from applejack.bots.coach.analysis import analyse
 from applejack.bots.levels import think
-from applejack.engine.record import LEVELS
+from applejack.engine.players import LEVELS
 
 T = TypeVar("T")
 Clock = Callable[[], float]

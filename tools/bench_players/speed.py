@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 
-from applejack.engine.record import LEVELS
+from applejack.engine.players import LEVELS
 from tools import browser
 from tools.bench_players import matches
 from tools.bench_players.markdown import figure, table

@@ -6,7 +6,7 @@ from statistics import fmean, stdev
 
 from applejack import Game, Position
 from applejack.bots import choose
-from applejack.engine.record import LEVELS
+from applejack.engine.players import LEVELS
 from tools.bench_players.markdown import figure, table
 from tools.bench_players.matches import deal
 

@@ -5,15 +5,15 @@ from dataclasses import replace
 from applejack.store.arriving.merge import combined
 from applejack.store.keeping.index import Index
 from applejack.store.progress.finishes import fingerprints
-from applejack.store.saves.origin import Daily, Guest, Own, Retry
+from applejack.store.saves.origin import Daily, Guest, Own, Retry, counts_towards
 from applejack.store.saves.save import Save
-from applejack.store.saves.seat import people
 from applejack.store.saves.summary import Summary
 from applejack.store.store import Store
 
 
 def may_claim(game: Summary) -> bool:
-    return isinstance(game.origin, Guest) and bool(people(game.players))
+    would_count = counts_towards(Own(), game.players, game.assisted).statistics is not None
+    return isinstance(game.origin, Guest) and would_count
 
 
 def claim(store: Store, guest: Save) -> str:

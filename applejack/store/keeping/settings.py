@@ -18,6 +18,7 @@ _DEFAULTS: dict[str, str | None] = {
     "sound": "off",
     "shortcuts": "on",
     "planning": "off",
+    "guide": "on",
     "starter": "random",
     "name": None,
 }

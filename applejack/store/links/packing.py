@@ -63,7 +63,7 @@ def _pack_action(action: Action) -> bytes:
             return bytes([_DRAW, 0])
 
 
-def unpack(kind: Kind, body: bytes) -> Link:
+def unpack(kind: Kind, body: bytes, record_version: int) -> Link:
     text, _newline, rest = body.partition(b"\n")
     header = parsing.json_fields(text.decode(errors="replace"))
     save_id, data = parsing.text(header.get("id")), parsing.fields(header.get("record"))
@@ -71,8 +71,7 @@ def unpack(kind: Kind, body: bytes) -> Link:
     supply, moves = rest[1 : 1 + rest[0]], rest[1 + rest[0] :]
     parsing.require(len(moves) % 2 == 0)
     actions = [str(_unpack_action(*moves[i : i + 2])) for i in range(0, len(moves), 2)]
-    # Every version of the link holds version 1 of the record.
-    data |= {"format": FORMAT, "version": 1, "supply": [*supply], "actions": actions}
+    data |= {"format": FORMAT, "version": record_version, "supply": [*supply], "actions": actions}
     game = Game.from_record(Record.from_stored(data))
     sharing, at = _sharing(kind, header, game), header.get("at")
     return Link(

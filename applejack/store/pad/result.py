@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from applejack.engine import parsing
 from applejack.engine.box import VARIETIES
 from applejack.engine.parsing import DamagedError, require
-from applejack.engine.record import MAX_NAME_LENGTH, MAX_PLAYERS
+from applejack.engine.players import MAX_NAME_LENGTH, MAX_PLAYERS
 from applejack.engine.scoring import Counted, Score, score
 from applejack.store.fields import compact
 from applejack.store.pad.figures import MOST_GROUPS

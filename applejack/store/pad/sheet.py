@@ -7,7 +7,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from applejack.engine.box import VARIETIES
-from applejack.engine.record import MAX_NAME_LENGTH, MAX_PLAYERS
+from applejack.engine.players import MAX_NAME_LENGTH, MAX_PLAYERS
 from applejack.engine.scoring import (
     FINAL_DIE,
     Counted,

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from applejack.engine import parsing
 from applejack.engine.parsing import DamagedError, Fields, require
-from applejack.engine.record import MAX_PLAYERS
+from applejack.engine.players import MAX_PLAYERS
 from applejack.store.pad.figures import ITEMS
 from applejack.store.pad.result import read_name
 from applejack.store.pad.sheet import DICE, LONGEST_ENTRY, Cell, Entries, Left, Sheet

@@ -7,7 +7,7 @@ from functools import lru_cache
 from applejack.engine.box import VARIETIES
 from applejack.engine.hexes import CELLS
 from applejack.engine.orchard import HivePair, Orchard
-from applejack.engine.record import MAX_PLAYERS, only_person
+from applejack.engine.players import MAX_PLAYERS, only_person
 from applejack.engine.scoring import FINAL_DIE, SOLO_OUTSTANDING
 from applejack.store.saves import campaign, glance
 from applejack.store.saves.origin import Tally

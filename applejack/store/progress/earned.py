@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from applejack.engine import parsing
-from applejack.engine.record import LEVELS, MAX_PLAYERS
+from applejack.engine.players import LEVELS, MAX_PLAYERS
 from applejack.store.fields import NewerError, compact, of_version, read_score, read_time
 from applejack.store.keeping.outcome import Outcome
 from applejack.store.keeping.storage import Storage

@@ -5,7 +5,7 @@ from enum import StrEnum
 from hashlib import sha256
 from typing import NamedTuple
 
-from applejack.engine.record import LEVELS, only_person
+from applejack.engine.players import LEVELS, only_person
 from applejack.store.fields import compact
 from applejack.store.progress import achievements
 from applejack.store.progress.achievements import Feat

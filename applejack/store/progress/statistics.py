@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from applejack.engine.record import LEVELS
+from applejack.engine.players import LEVELS
 from applejack.store.progress.finishes import Finish, Verdict
 from applejack.store.saves.origin import Tally
 

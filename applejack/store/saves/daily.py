@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from applejack.engine.game import Game
+from applejack.engine.players import has_head_start
 from applejack.engine.record import Record
 from applejack.store.saves.setup import variants_of
 from applejack.store.saves.summary import Deal
@@ -16,7 +17,8 @@ def deal(day: str) -> Game:
 
 
 def is_deal_of(day: str, game: Record | Deal) -> bool:
-    return len(game.players) == 1 and not variants_of(game) and _has_supply_of(day, game)
+    plain = not variants_of(game) and not has_head_start(game.players)
+    return len(game.players) == 1 and plain and _has_supply_of(day, game)
 
 
 def date_of(game: Game) -> str | None:

@@ -7,7 +7,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from applejack.engine import parsing
-from applejack.engine.record import Player
+from applejack.engine.players import Player, has_head_start
 from applejack.store.fields import read_score, read_scores, read_time
 
 KEYS = frozenset({"guest", "practice", "deal_of", "watched", "campaign", "retry", "beat", "begun"})
@@ -94,6 +94,8 @@ class Standing(NamedTuple):
 
 def counts_towards(origin: Origin, players: Sequence[Player], assisted: bool) -> Standing:
     if isinstance(origin, Practice | Guest | Watched) or all(seat.computer for seat in players):
+        return Standing()
+    if has_head_start(players):
         return Standing()
     tally = Tally.ASSISTED if assisted or is_retry(origin) else Tally.UNASSISTED
     match origin:

@@ -7,7 +7,8 @@ from functools import cached_property, reduce
 from applejack.engine import parsing
 from applejack.engine.actions import Action
 from applejack.engine.game import Game, Step
-from applejack.engine.record import Record, only_person
+from applejack.engine.players import only_person
+from applejack.engine.record import Record
 from applejack.store.fields import compact
 from applejack.store.saves import daily, origin, seals, sharing
 from applejack.store.saves.ids import new_id, trunk

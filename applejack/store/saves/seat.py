@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from applejack.engine import parsing
 from applejack.engine.game import Game
-from applejack.engine.record import MAX_NAME_LENGTH, MAX_PLAYERS, Player
+from applejack.engine.players import MAX_NAME_LENGTH, MAX_PLAYERS, Player
 
 KEY = re.compile("[0-9a-f]{64}")
 _SIGNATURE = re.compile("[0-9a-f]{128}")

@@ -7,7 +7,8 @@ from typing import NamedTuple, Protocol
 
 from applejack.engine.box import VARIETIES
 from applejack.engine.game import Game
-from applejack.engine.record import MAX_PLAYERS, Player, Record
+from applejack.engine.players import MAX_PLAYERS, Player
+from applejack.engine.record import Record
 
 
 class Variant(Enum):
@@ -98,7 +99,9 @@ class Setup(NamedTuple):
         return Game.from_record(
             replace(
                 record,
-                players=tuple(dealt._replace(computer=seat.computer) for dealt, seat in players),
+                players=tuple(
+                    s._replace(orchard=dealt.orchard, unknown="{}") for dealt, s in players
+                ),
                 harvest_order=record.harvest_order and (self.tokens or record.harvest_order),
             )
         )

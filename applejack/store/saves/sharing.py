@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from applejack.engine import parsing
-from applejack.engine.record import Player
+from applejack.engine.players import Player
 from applejack.store.saves.seat import Seat, read_seat, write_seat
 
 KEYS = frozenset({"by_link", "seat", "unsent", "sent_redo"})

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from applejack.engine import parsing
-from applejack.engine.record import LEVELS, MAX_PLAYERS, Player, only_person
+from applejack.engine.players import HEAD_STARTS, LEVELS, MAX_PLAYERS, Player, only_person
 from applejack.store.fields import NewerError, of_version, read_scores, read_time
 from applejack.store.saves.ids import trunk
 from applejack.store.saves.origin import Campaign, Origin, Standing, counts_towards, read_origin
@@ -125,7 +125,7 @@ def own_score(
 def _deal(record: parsing.Fields) -> Deal:
     order = record.get("harvest_order")
     return Deal(
-        parsing.each(_player, record.get("players")),
+        parsing.each(lambda seat: _player(seat, record.get("version")), record.get("players")),
         _tiles(record.get("supply")),
         _tiles(record.get("kept")),
         bool(record.get("reserve")),
@@ -133,11 +133,15 @@ def _deal(record: parsing.Fields) -> Deal:
     )
 
 
-def _player(value: object) -> Player:
+def _player(value: object, version: object) -> Player:
+    """A face and a colour are left out, since they do not make it another deal."""
     seat = parsing.fields(value)
     level = parsing.optional(parsing.text, seat.get("computer"))
     parsing.require(level in (None, *LEVELS))
-    return Player(parsing.text(seat.get("name")), parsing.text(seat.get("orchard")), level)
+    name, orchard = parsing.text(seat.get("name")), parsing.text(seat.get("orchard"))
+    ahead = None if version == 1 else seat.get("head_start")
+    head_start = 0 if ahead is None else parsing.whole(ahead, HEAD_STARTS)
+    return Player(name, orchard, level, head_start=head_start)
 
 
 def _tiles(value: object) -> bytes:

@@ -40,7 +40,7 @@ class CopyDialog(Dialog):
             )
         if self.comments_declined:
             left_out = el("b", _("The comments are left out. The file has them."))
-            export = button("export-comments", _("Export the file"), look="plain")
+            export = button("save-record", _("Export the file"), look="plain")
             return join(note(left_out, " ", export), view(link.without_comments()))
         try:
             return join(link.kind is not Kind.PUZZLE and _carried(link), view(link))
@@ -60,8 +60,7 @@ class CopyDialog(Dialog):
             label = _("Code")
             about = _(
                 "This copy of the game is a file, so it shares a code and not a link. The code "
-                "holds the whole game. To open it in any Applejack, choose “Paste a link or a "
-                "record” in the menu."
+                "holds the whole game. To open it in any Applejack, choose “Open” in the menu."
             )
         return join(self.field(label, text, *more, sheet), note(about))
 
@@ -91,7 +90,7 @@ def _too_long(link: Link) -> Markup:
         el("p", said, role="alert", class_="refusal"),
         row(
             button("decline-comments", _("Leave the comments out")),
-            button("export-comments", _("Export the file"), look="button primary"),
+            button("save-record", _("Export the file"), look="button primary"),
         ),
     )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from applejack.engine.record import Player
+from applejack.engine.players import FACES, Player
 from applejack.ui.kit.markup import Child, Markup, Value, classes, el
 from applejack.ui.messages import Name
 from applejack.ui.text.i18n import _
@@ -45,7 +45,7 @@ def piece(symbol: str) -> Markup:
 
 
 def portrait(player: Player) -> Markup:
-    return piece(f"portrait-{player.computer or 'farmer'}")
+    return piece(f"portrait-{player.computer or player.face or FACES[0]}")
 
 
 def unseen(text: Child) -> Markup:
@@ -125,6 +125,20 @@ def note(*children: Child) -> Markup:
 def item_text(*lines: Child) -> Markup:
     """The words beside a picture: a name, with a line or two under it."""
     return el("span", *lines, class_="item-text")
+
+
+def way(
+    do: Name,
+    symbol: str,
+    title: str,
+    *details: Child,
+    value: str | None = None,
+    first: bool = False,
+) -> Markup:
+    """A way to play, or to another screen: a picture, a name, and a few words under it."""
+    label = item_text(el("b", title), ((" ", el("small", detail)) for detail in details))
+    look = "button primary grand way" if first else "item way"
+    return button(do, piece(symbol), label, value=value, look=look)
 
 
 def heading(title: Child, look: str | None = None) -> Markup:

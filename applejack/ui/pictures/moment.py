@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from applejack.engine.actions import Pasture, Plant
 from applejack.engine.game import Game
+from applejack.engine.players import Player
 from applejack.engine.position import Position
-from applejack.engine.record import Player
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
 

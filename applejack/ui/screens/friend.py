@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, Self
 
 from applejack.engine import parsing
-from applejack.engine.record import MAX_PLAYERS, Player
+from applejack.engine.players import MAX_PLAYERS, Player
 from applejack.store.saves.origin import Own
 from applejack.store.saves.save import Save
 from applejack.store.saves.seat import Seat, people

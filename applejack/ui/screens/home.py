@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 from applejack.engine.errors import ApplejackError
+from applejack.engine.players import LEVELS, Player
 from applejack.engine.position import TURNS_EACH
-from applejack.engine.record import LEVELS, Player
 from applejack.store.progress.statistics import gather
 from applejack.store.saves import glance
-from applejack.store.saves.origin import Own, Tally, Watched
+from applejack.store.saves.origin import Tally, Watched
 from applejack.store.saves.save import Save
 from applejack.store.saves.setup import Setup
 from applejack.store.saves.summary import Summary
@@ -16,17 +16,14 @@ from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Page
 from applejack.ui.core.tasks import Steps, Work, work
 from applejack.ui.kit.markup import Markup, el, join
-from applejack.ui.kit.parts import button, heading, icon, item_text, menu_button, note, piece
-from applejack.ui.messages import Message, Name
+from applejack.ui.kit.parts import heading, icon, menu_button, note, way
+from applejack.ui.messages import Message
 from applejack.ui.screens import scenery
 from applejack.ui.screens.game import opening
 from applejack.ui.text import kinds, narration, saves, words
 from applejack.ui.text.i18n import _, ngettext
 
 on = Feature()
-
-_MOST_LISTED = 4
-_FIRST, _LESSER = "button primary grand way", "item way"
 
 
 @on.screen
@@ -39,11 +36,11 @@ class Home(Page):
         return work(_skim, model) if _may_continue(model) and not shelf.is_skimmed else None
 
     def view(self, model: Model) -> Markup:
-        last = _own_open_game(model)
-        friends = [game for game in model.seated_games if glance.needs_us(game)]
+        last = own_open_game(model)
+        friends = waiting_for_us(model)
         waiting = _to_continue(model, last, friends)
-        friends = [game for game in friends if not waiting or game.id != waiting.id]
-        rival = _next_rival(model) if not waiting or model.store.shelf.is_skimmed else None
+        others = sum(not waiting or game.id != waiting.id for game in friends)
+        rival = next_rival(model) if not waiting or model.store.shelf.is_skimmed else None
         sign = el(
             "div",
             scenery.garland(),
@@ -51,20 +48,19 @@ class Home(Page):
             el("p", _("Plant an orchard, keep bees, harvest apples.")),
             class_="home-sign",
         )
-        ways = el(
-            "div",
-            _continue(waiting, waiting is last) if waiting else _computer(model, rival, _FIRST),
-            _friends_waiting(friends),
-            el(
-                "div",
-                _computer(model, rival, _LESSER) if waiting else None,
-                _last_game(last),
-                _other_ways(model),
-                class_="ways",
-            ),
-            _links(),
-            class_="card home-ways",
-        )
+        newcomer = not waiting and not _has_played(model)
+        doors = [
+            _continue(waiting, waiting is last) if waiting else None,
+            _computer(rival, first=not waiting and not newcomer),
+            way("quick-solo", "apple-yellow", _("Solo"), _("Can you reach 65?")),
+            _today(model),
+            _friends(others),
+        ]
+        learn = way("tutorial", "blossom", _("Learn to play"), _("In five minutes"), first=newcomer)
+        doors.insert(0 if newcomer else len(doors), learn)
+        doors.append(way("go", "jigsaw", _("More"), _("Puzzles, rules…"), value="more"))
+        first, *lesser = filter(None, doors)
+        ways = el("div", first, el("div", lesser, class_="ways"), class_="card home-ways")
         return el(
             "div",
             el("header", menu_button(), class_="bar"),
@@ -77,31 +73,35 @@ class Home(Page):
 
 @on("quick-solo")
 def play_solo(model: Model) -> None:
-    opening.begin(model, Save.dealt(Setup(players=1), Own()))
+    opening.deal(model, Setup(players=1))
 
 
 @on("quick-computer")
 def play_the_computer(model: Model) -> None:
-    take_on(model, _next_rival(model))
+    take_on(model, next_rival(model))
 
 
 @on("take-on", {level: level for level in LEVELS}.__getitem__)
 def take_on(model: Model, level: str) -> None:
-    opening.begin(model, Save.dealt(Setup().with_seat(1, Player("", computer=level)), Own()))
+    opening.deal(model, Setup().with_seat(1, Player("", computer=level)))
 
 
-def _next_rival(model: Model) -> str:
+def next_rival(model: Model) -> str:
     return gather(model.store.finishes(), Tally.UNASSISTED).next_rival
 
 
-def _own_open_game(model: Model) -> Save | None:
+def own_open_game(model: Model) -> Save | None:
     save = model.open_game and model.open_game.save
     return None if not save or isinstance(save.origin, Watched) else save
 
 
+def waiting_for_us(model: Model) -> list[Summary]:
+    return [game for game in model.seated_games if glance.needs_us(game)]
+
+
 def _may_continue(model: Model) -> bool:
     """Otherwise drawing the screen reads the saved games anyway, to look for one that is open."""
-    save = _own_open_game(model)
+    save = own_open_game(model)
     return bool(model.store.seated or (save and not save.scores))
 
 
@@ -118,21 +118,6 @@ def _to_continue(model: Model, last: Save | None, friends: list[Summary]) -> Sav
         with suppress(ApplejackError):
             return last if last and last.id == game.id else model.store.shelf.load(game.id)
     return unfinished or _latest_unfinished(model)
-
-
-def _friends_waiting(games: list[Summary]) -> Markup | None:
-    if not games:
-        return None
-    shown = games if len(games) <= _MOST_LISTED else games[: _MOST_LISTED - 1]
-    ways = [_way("open", "bee", saves.state(game), _company(game), value=game.id) for game in shown]
-    if more := len(games) - len(shown):
-        count = ngettext("{n} more game", "{n} more games", more)
-        ways.append(_way("go", "bee", _("Your turn"), count, value="shelf"))
-    return el("div", ways, class_="ways awaiting")
-
-
-def _company(game: Summary) -> str:
-    return words.listed(n for seat, n in enumerate(words.names(game.players)) if seat != game.you)
 
 
 def _latest_unfinished(model: Model) -> Save | None:
@@ -173,59 +158,27 @@ def _continue(save: Save, is_open: bool) -> Markup:
     turn = _("Turn {number} of {turns}", number=narration.turn_number(position), turns=TURNS_EACH)
     details = f"{state} · {turn}", " · ".join(kind)
     do, value = Message("go", "table") if is_open else Message("open", save.id)
-    return _way(do, f"die-{position.die}", _("Continue"), *details, value=value, look=_FIRST)
+    return way(do, f"die-{position.die}", _("Continue"), *details, value=value, first=True)
 
 
-def _computer(model: Model, rival: str | None, look: str) -> Markup:
+def _computer(rival: str | None, first: bool) -> Markup:
     """The rival is None until the saved games have been read."""
     if rival is None:
-        detail = _("Your next opponent")
-    elif _has_played(model):
-        detail = _("Against {name}", name=words.character(rival)) + f" · {words.level(rival)}"
-    else:
-        detail = _("A friendly first game")
-    symbol = f"portrait-{rival}" if rival else "rungs"
-    return _way("quick-computer", symbol, _("Play the computer"), detail, look=look)
+        return way("quick-computer", "rungs", _("Play"), _("Your next opponent"), first=first)
+    against = _("Against {name}", name=words.character(rival)) + f" · {words.level(rival)}"
+    return way("quick-computer", f"portrait-{rival}", _("Play"), against, first=first)
 
 
-def _last_game(last: Save | None) -> Markup | None:
-    if not last or not last.scores:
-        return None
-    return _way("go", "apple-red", _("Last game"), saves.state(last.summary), value="table")
-
-
-def _other_ways(model: Model) -> Markup:
+def _today(model: Model) -> Markup:
     streak = model.store.results.streak(model.today)
-    daily = words.streak(streak) if streak else _("The same for everyone")
-    return join(
-        _way("tutorial", "blossom", _("Learn to play"), _("In five minutes")),
-        _way("quick-solo", "apple-yellow", _("Play solo"), _("Can you reach 65?")),
-        _way("go", "bee", _("Play a friend"), _("Wherever they are"), value="friend"),
-        _way("set-up", "lamb", _("New game"), _("On this device")),
-        _way("go", "honey", _("Daily deal"), daily, value="daily"),
-        _way("go", "jigsaw", _("Puzzles"), _("Find the best move"), value="puzzles"),
-        _way("go", "rungs", _("The ladder"), _("Five opponents"), value="ladder"),
-        _way("go", "hive", _("Campaign"), _("Four solo games"), value="campaign"),
-        _way("go", "apple-pink", _("Score pad"), _("For the cardboard game"), value="pad"),
-    )
+    said = words.streak(streak) if streak else _("One deal for everyone")
+    return way("go", "honey", _("Today"), said, value="daily")
 
 
-def _way(
-    do: Name, symbol: str, title: str, *details: str, value: str | None = None, look: str = _LESSER
-) -> Markup:
-    label = item_text(el("b", title), ((" ", el("small", detail)) for detail in details))
-    return button(do, piece(symbol), label, value=value, look=look)
-
-
-def _links() -> Markup:
-    return el(
-        "div",
-        button("rules", _("Rules"), look="plain", id="rules", aria_haspopup="dialog"),
-        button("go", _("Strategy"), value="strategy", look="plain"),
-        button("go", _("Saved games"), value="shelf", look="plain"),
-        button("go", _("Statistics"), value="statistics", look="plain"),
-        class_="home-links",
-    )
+def _friends(waiting: int) -> Markup:
+    awaited = ngettext("{n} game is waiting for you", "{n} games are waiting for you", waiting)
+    said = el("mark", awaited) if waiting else _("Here or online")
+    return way("go", "bee", _("With friends"), said, value="together")
 
 
 def credits(offline: bool) -> Markup:

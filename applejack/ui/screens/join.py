@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Self
 
-from applejack.engine.record import MAX_NAME_LENGTH
+from applejack.engine.players import MAX_NAME_LENGTH
 from applejack.store.arriving.intake import Intake
 from applejack.store.saves.save import Save
 from applejack.store.saves.setup import variants_of

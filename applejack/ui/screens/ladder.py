@@ -1,7 +1,7 @@
 """The ladder: the computer players from the strongest down, and how far one has climbed."""
 
 from applejack.engine.errors import N_
-from applejack.engine.record import LEVELS
+from applejack.engine.players import LEVELS
 from applejack.store.progress.finishes import Verdict
 from applejack.store.progress.statistics import Statistics, gather
 from applejack.store.saves.origin import Tally
@@ -17,6 +17,7 @@ from applejack.ui.text.i18n import _
 on = Feature()
 
 _STYLES = {
+    "gentle": N_("Is still learning, and often overlooks a good cell."),
     "easy": N_("Loves planting, and hardly plans."),
     "medium": N_("Follows sound rules of thumb, one move at a time."),
     "keen": N_("Judges well, but sees only the obvious places and likes honey now."),

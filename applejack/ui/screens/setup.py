@@ -4,9 +4,7 @@ from typing import Any, Self
 
 from applejack.engine import parsing
 from applejack.engine.box import VARIETIES
-from applejack.engine.record import LEVELS, MAX_NAME_LENGTH, MAX_PLAYERS, Player
-from applejack.store.saves.origin import Own
-from applejack.store.saves.save import Save
+from applejack.engine.players import LEVELS, MAX_NAME_LENGTH, MAX_PLAYERS, Player
 from applejack.store.saves.setup import Setup, Starter, Variant
 from applejack.ui.core.effects import Announce, Focus
 from applejack.ui.core.feature import Feature
@@ -101,7 +99,7 @@ def set_up(model: Model) -> None:
 
 @on("start")
 def start(model: Model) -> None:
-    opening.begin(model, Save.dealt(options(model), Own()))
+    opening.deal(model, options(model))
 
 
 @on("starter", Starter)
@@ -257,13 +255,21 @@ def variants(setup: Setup, scope: str) -> Markup:
 
     return join(
         option(
-            Variant.SIDE_B, _("Side B"), _("Every orchard is different, with apples on its rim.")
+            Variant.SIDE_B,
+            _("Individual orchards"),
+            _("Side B: every orchard is different, with apples on its rim."),
         ),
-        option(Variant.RESERVE, _("Reserve"), _("Hold one tile back, to plant when it suits you.")),
         option(
-            Variant.TOKENS, _("Apple tokens"), _("The first seven harvests come in another order.")
+            Variant.TOKENS,
+            _("Apple tiles"),
+            _("Apple tokens: the first seven harvests come in another order."),
         ),
         Variant.TOKENS in setup.variants and _token_order(setup, scope),
+        option(
+            Variant.RESERVE,
+            _("Additional tree tile"),
+            _("Reserve: hold one tile back, to plant when it suits you."),
+        ),
     )
 
 

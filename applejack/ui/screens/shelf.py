@@ -169,10 +169,7 @@ def _files(with_keys: bool, crowded: bool) -> Markup:
             button(
                 "choose-file", icon("undo"), _("Restore a backup"), value="restore", look="item"
             ),
-            button(
-                "choose-file", icon("upload"), _("Import a record"), value="import", look="item"
-            ),
-            button("paste", icon("paste"), _("Paste a link or a record"), look="item"),
+            button("paste", icon("upload"), _("Open a file or a link"), look="item"),
             class_="items",
         ),
     )

@@ -3,7 +3,7 @@
 from typing import Any, Self
 
 from applejack.engine import parsing
-from applejack.engine.record import LEVELS, MAX_PLAYERS
+from applejack.engine.players import LEVELS, MAX_PLAYERS
 from applejack.store.progress.statistics import Statistics, gather
 from applejack.store.saves.origin import Tally
 from applejack.ui.core.feature import Feature

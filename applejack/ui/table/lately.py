@@ -8,7 +8,7 @@ from applejack.engine.actions import Pasture, Plant
 from applejack.engine.box import TILES
 from applejack.engine.game import Step
 from applejack.engine.orchard import Plot
-from applejack.engine.record import Player
+from applejack.engine.players import Player
 from applejack.ui.text import narration
 
 

@@ -85,7 +85,7 @@ def show_board(model: Model, table: GameScreen) -> None:
 @at_table("log")
 def show_log(model: Model, table: GameScreen) -> None:
     def describe(scene: Scene, names: tuple[str, ...]) -> tuple[str, Markup]:
-        return _("Log"), log.log(table.game.steps, names)
+        return _("Log"), log.log(table.game.steps, scene.players)
 
     open_dialog(model, Details(table, describe))
 
@@ -102,6 +102,6 @@ def show_sum(model: Model, table: GameScreen) -> None:
 def show_seat(model: Model, table: GameScreen, seat: int) -> None:
     def describe(scene: Scene, names: tuple[str, ...]) -> tuple[str, Markup]:
         title = words.with_level(names[seat], scene.players[seat])
-        return title, players.details(scene.position, table.game.steps, seat, names[seat])
+        return title, players.details(scene.position, table.game.steps, scene.players, seat)
 
     open_dialog(model, Details(table, describe))

@@ -6,8 +6,8 @@ from applejack.engine.actions import Action, Plant
 from applejack.engine.events import Event
 from applejack.engine.game import Game, Step
 from applejack.engine.orchard import Orchard
+from applejack.engine.players import Player, only_person
 from applejack.engine.position import Position
-from applejack.engine.record import Player, only_person
 from applejack.ui.table.choice import Choice
 from applejack.ui.table.trial import Trial, tried
 

@@ -1,7 +1,9 @@
 """What kind of game a save is, and what it does not count for."""
 
+from collections.abc import Sequence
 from datetime import date
 
+from applejack.engine.players import Player, has_head_start
 from applejack.store.saves import campaign
 from applejack.store.saves.origin import (
     Campaign,
@@ -12,9 +14,9 @@ from applejack.store.saves.origin import (
     Own,
     Practice,
     Retry,
-    Standing,
     Watched,
 )
+from applejack.store.saves.summary import Summary
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
 
@@ -43,8 +45,11 @@ def labels(origin: Origin) -> list[str]:
             return [_("Replay")]
 
 
-def caveat(origin: Origin, standing: Standing, at_stake: bool) -> str | None:
+def caveat(game: Summary, at_stake: bool) -> str | None:
     """For a game under way. `at_stake` is whether it can still become its date's result."""
+    origin, standing = game.origin, game.standing
+    if has_head_start(game.players):
+        return _("With a head start")
     if standing.statistics is None:
         return _("Does not count")
     if isinstance(origin, Daily) and not at_stake:
@@ -54,7 +59,9 @@ def caveat(origin: Origin, standing: Standing, at_stake: bool) -> str | None:
     return None
 
 
-def why_it_counts_nowhere(origin: Origin) -> str:
+def why_it_counts_nowhere(origin: Origin, players: Sequence[Player]) -> str:
+    if has_head_start(players):
+        return _("A game with a head start earns no medal, and no step up the ladder.")
     match origin:
         case Practice():
             return _("Just for practice: this game does not count.")

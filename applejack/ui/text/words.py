@@ -8,7 +8,7 @@ from applejack.engine.box import TILES, Tile
 from applejack.engine.errors import N_
 from applejack.engine.names import isolated
 from applejack.engine.orchard import Group
-from applejack.engine.record import Player, only_person
+from applejack.engine.players import Player, only_person
 from applejack.ui.text.i18n import _, ngettext
 
 _VARIETIES = {
@@ -29,14 +29,16 @@ _EDGES = (
     N_("north-west"),
 )
 _LEVELS = {
+    "gentle": N_("Gentle"),
     "easy": N_("Easy"),
     "medium": N_("Medium"),
     "keen": N_("Keen"),
     "hard": N_("Hard"),
     "master": N_("Master"),
 }
-# Translators: the computer players' names. They are a lamb, hedgehog, rabbit, fox and owl.
+# Translators: the computer players' names: a duckling, lamb, hedgehog, rabbit, fox and owl.
 _CHARACTERS = {
+    "gentle": N_("Dot"),
     "easy": N_("Pip"),
     "medium": N_("Hazel"),
     "keen": N_("Clover"),

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from applejack import Game
-from applejack.engine.record import Player
+from applejack.engine.players import Player
 from applejack.ui.text import words
 from tests.games import play_sensibly
 

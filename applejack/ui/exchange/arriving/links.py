@@ -93,7 +93,8 @@ def _tell_news(model: Model, link: Link, merged: Merged, is_guest: bool) -> None
     if first_time and link.origin:
         return  # It is one's own game, just as it was on the other device.
     if first_time and is_guest:
-        notify(model, kinds.why_it_counts_nowhere(Guest()), claim.offer(model, [merged.id]))
+        why = kinds.why_it_counts_nowhere(Guest(), link.game.record.players)
+        notify(model, why, claim.offer(model, [merged.id]))
     elif news := _news(link.game, merged):
         notify(model, news)
 

@@ -1,4 +1,4 @@
-"""A box to paste a link or a record into. An app that is installed on an iPhone gets no links."""
+"""The Open dialog, for a file or for pasted text. An app installed on an iPhone gets no links."""
 
 from applejack.engine.errors import ApplejackError
 from applejack.store import links
@@ -9,7 +9,7 @@ from applejack.ui.core.navigation import close_dialog, open_dialog
 from applejack.ui.exchange.arriving import files
 from applejack.ui.exchange.arriving.links import follow
 from applejack.ui.kit.markup import Markup, el, join
-from applejack.ui.kit.parts import button, form_field, row
+from applejack.ui.kit.parts import button, form_field, icon, row
 from applejack.ui.text.i18n import _, explain
 
 on = Feature()
@@ -26,13 +26,13 @@ class Paste(Dialog):
             self.text,
             id="pasted",
             rows=5,
-            autofocus=True,
             autocapitalize="off",
             spellcheck="false",
             aria_invalid=bool(self.refusal),
         )
-        label = _("A link, a code or a record. The message around it does no harm.")
-        return _("Paste a link or a record"), join(
+        label = _("Or paste a link, a code or a record. The message around it does no harm.")
+        return _("Open"), join(
+            button("choose-file", icon("upload"), _("Choose a file"), value="import"),
             el("label", label, box, class_="copyable"),
             self.refusal and el("p", self.refusal, role="alert", data_error=True, class_="refusal"),
             row(button("open-pasted", _("Open it"), look="button primary")),

@@ -69,7 +69,7 @@ def invite_friends(model: Model, screen: Friend) -> None:
     def begin(post: Post | None) -> None:
         if model.screen is not screen:
             return
-        table = opening.begin(model, seating.hosted(save, post.cipher) if post else save)
+        table = opening.begin_afresh(model, seating.hosted(save, post.cipher) if post else save)
         if post:
             guest = next(seat for seat in people(save.game.record.players) if seat != save.you)
             open_dialog(model, Invitation(table.open_game, guest))
@@ -129,7 +129,6 @@ class Seats(Dialog):
             el(
                 "div",
                 _item("send-move", "share", _("Send the game as a link")),
-                _item("share-as", "device", _("Continue on another device"), "device"),
                 switch or None,
                 class_="items",
             ),

@@ -19,8 +19,8 @@ def export(model: Model) -> None:
         _download(model, "applejack", importing.exported(model.shown.whole))
 
 
-@on("export-comments")
-def export_comments(model: Model) -> None:
+@on("save-record")
+def save_record(model: Model) -> None:
     """Under another name, so that the menu's hook stays the only one."""
     if game := isinstance(model.dialog, CopyDialog) and model.dialog.as_file(model):
         _download(model, "applejack", importing.exported(game))

@@ -54,7 +54,7 @@ def _ask_to_persist(model: Model) -> None:
     if browser.persistence is Persistence.WANTED:
         browser.persistence = Persistence.ASKED
         model.effects.append(Request.PERSIST_STORAGE)
-    elif not model.notice:
+    elif not model.notice and model.screen.name != "home":  # Which has doors enough.
         browser.persistence = Persistence.ASKED
         if storage.get(WARNED) is None:
             storage.set(WARNED, "1")
@@ -67,7 +67,9 @@ def _is_quiet(model: Model) -> bool:
     if model.dialog:
         return False
     if isinstance(screen, OwnTable):
-        return screen.position.over and not screen.counting
+        # A first result, or a step up the ladder, has its screen to itself.
+        found = screen.honours
+        return bool(found and not (screen.counting or found.is_first_result or found.beaten))
     return screen.name in _QUIET_SCREENS
 
 

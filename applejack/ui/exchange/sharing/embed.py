@@ -10,7 +10,7 @@ from applejack.ui.core.navigation import open_dialog
 from applejack.ui.embedding import snippet
 from applejack.ui.embedding.linked_picture import Dialect, LinkedPicture, is_on_the_web
 from applejack.ui.exchange.sharing.pictures import Png, Printing, file_name
-from applejack.ui.exchange.sharing.uses import LinkDialog, Use, name_of, named_use
+from applejack.ui.exchange.sharing.uses import LinkDialog, Use, named_use
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, choices, form_field, icon, note, row
 from applejack.ui.pictures import alt, table
@@ -66,14 +66,14 @@ class Embed(LinkDialog, Printing):
         chosen = self.dialect.value if self.dialect else _FRAME
         what = el(
             "div",
-            self.chooser(model, links),
+            self.chooser(model, links, _("What it opens"), _name_of),
             link.kind is Kind.NEW
             and [setup.seats(model.setup, "dialog"), setup.variants(model.setup, "dialog")],
             class_="stack",
         )
         if self.dialect:
             # The picture has steps of its own, and a phone has no room for both.
-            said = el("summary", _("What it opens"), ": ", el("b", name_of(self.use(links))))
+            said = el("summary", _("What it opens"), ": ", el("b", _name_of(self.use(links))))
             what = el("details", said, what, class_="folded-choice")
         return _("Embed"), join(
             what,
@@ -142,6 +142,16 @@ def download_picture(model: Model) -> None:
 def remember_address(model: Model, address: str) -> None:
     if isinstance(dialog := model.dialog, Embed):
         dialog.upload, dialog.copied = Upload(_moment(dialog.chosen_link(model)), address), False
+
+
+def _name_of(use: Use) -> str:
+    return {
+        Use.NEW: _("New game"),
+        Use.DEAL: _("This deal"),
+        Use.POSITION: _("This position"),
+        Use.REPLAY: _("A replay"),
+        Use.PUZZLE: _("A puzzle"),
+    }[use]
 
 
 def _moment(link: Link) -> Moment:

@@ -1,4 +1,4 @@
-"""The Share dialog: a link to the game in view."""
+"""The Share dialog: the one way out for the game in view, as a link, a picture or a file."""
 
 from dataclasses import replace
 
@@ -26,7 +26,8 @@ class Share(LinkDialog):
             return _("Share"), note(_("Open a game first."))
         use = self.use(links)
         link = self.link(model, links[use])
-        return _("Share"), join(self.chooser(model, links), link, _for_a_post(model, use))
+        chooser = self.chooser(model, links, _("What would you like to do?"), _wish)
+        return _("Share"), join(chooser, link, _other_ways(model, use))
 
     def own_links(self, model: Model) -> dict[Use, Link]:
         if not (game := _own_game(model)):
@@ -62,12 +63,24 @@ def _own_game(model: Model) -> OpenGame | None:
     return None if model.screen.shown else model.open_game
 
 
-def _for_a_post(model: Model, use: Use) -> Markup:
+def _wish(use: Use) -> str:
+    return {
+        Use.FRIEND: _("Pass the game to a friend"),
+        Use.DEVICE: _("Continue on another device"),
+        Use.DEAL: _("Challenge someone to this deal"),
+        Use.POSITION: _("Let someone try from here"),
+        Use.REPLAY: _("Show how the game went"),
+        Use.PUZZLE: _("Set this move as a puzzle"),
+    }[use]
+
+
+def _other_ways(model: Model, use: Use) -> Markup:
     public = Use.REPLAY if use in (Use.FRIEND, Use.DEVICE) else use
     return el(
         "div",
-        button("share-picture", icon("picture"), _("Picture"), look="item"),
+        button("share-picture", icon("picture"), _("Make a picture"), look="item"),
         model.host.public_address
-        and button("embed", icon("code"), _("Embed"), value=public.value, look="item"),
-        class_="buttons for-a-post",
+        and button("embed", icon("code"), _("Put it in a blog"), value=public.value, look="item"),
+        button("save-record", icon("download"), _("Save it as a file"), look="item"),
+        class_="not-a-link",
     )

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from binascii import crc32
+from collections.abc import Callable
 from enum import Enum
 from typing import ClassVar
 
@@ -68,12 +69,14 @@ class LinkDialog(CopyDialog):
         puzzle = self.links(model).get(Use.PUZZLE)
         return puzzle.game if puzzle and self.wanted is Use.PUZZLE else None
 
-    def chooser(self, model: Model, links: dict[Use, Link]) -> Markup:
+    def chooser(
+        self, model: Model, links: dict[Use, Link], question: str, name_of: Callable[[Use], str]
+    ) -> Markup:
         use = self.use(links)
         link, options = links[use], {possible.value: name_of(possible) for possible in links}
         key = _("This link holds the key to your seat. Send it to nobody else.")
         return join(
-            choices(_("What it opens"), self.message, options, use.value),
+            choices(question, self.message, options, use.value),
             note(_about(use, link)),
             bool(link.seat and link.seat.keys) and note(el("b", key)),
             self.shown and self._details(model, self.shown, use),
@@ -156,22 +159,12 @@ def _comment_field(text: str) -> Markup:
     return el("label", label, box, class_="copyable")
 
 
-def name_of(use: Use) -> str:
-    return {
-        Use.NEW: _("New game"),
-        Use.FRIEND: _("Play by link"),
-        Use.DEVICE: _("Continue on another device"),
-        Use.DEAL: _("This deal"),
-        Use.POSITION: _("This position"),
-        Use.REPLAY: _("A replay"),
-        Use.PUZZLE: _("A puzzle"),
-    }[use]
-
-
 def _about(use: Use, link: Link) -> str:
     match use:
         case Use.NEW:
             return _("Each reader gets a fresh deal with these options.")
+        case Use.FRIEND if link.game.position.over:
+            return _("Whoever opens it sees how the game ended.")
         case Use.FRIEND if link.game.position.players == 1:
             return _("Whoever opens it plays on from here as a guest, and it does not count there.")
         case Use.FRIEND:

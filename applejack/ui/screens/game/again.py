@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from applejack.store.arriving import days_game
-from applejack.store.saves.origin import Campaign, Own
-from applejack.store.saves.save import Save
+from applejack.store.saves.origin import Campaign
 from applejack.store.saves.setup import same_deal
 from applejack.ui.core.confirm import Confirm
 from applejack.ui.core.feature import Feature
@@ -35,7 +34,7 @@ def do_without_par(model: Model, table: OwnTable) -> None:
 
 @after_game("play-again")
 def play_again(model: Model, table: OwnTable) -> None:
-    opening.begin(model, Save.dealt(table.save.setup, Own()))
+    opening.deal(model, table.save.setup)
 
 
 @after_game("same-deal")
@@ -52,7 +51,7 @@ def retry(model: Model, table: OwnTable) -> None:
     if isinstance(table.save.origin, Campaign):
         warning = _(
             "A retry is a game of its own, and does not count for the campaign. "
-            "The campaign stays as it is, under Campaign on the start screen."
+            "The campaign stays as it is, under More on the start screen."
         )
         open_dialog(model, Confirm(_("Retry this deal"), warning, _("Play it again"), begin))
     else:

@@ -1,12 +1,11 @@
 """Around the result of one's own game: what it counted for, and where to go from here."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from applejack.engine.hexes import CELLS
 from applejack.engine.orchard import Orchard
 from applejack.store.arriving.claiming import may_claim
-from applejack.store.progress.achievements import Feat
 from applejack.store.progress.medals import won_with
 from applejack.store.saves import campaign
 from applejack.store.saves.origin import Campaign, Daily, score_to_beat
@@ -15,12 +14,14 @@ from applejack.store.saves.seat import Seat, people
 from applejack.store.saves.sharing import ByLink, Here
 from applejack.ui.coach.par import par_card
 from applejack.ui.core.model import Model
+from applejack.ui.guide.takeaways import takeaways
 from applejack.ui.kit import cells, ground, orchard
-from applejack.ui.kit.markup import Markup, classes, el, join
+from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, card, note, picture
 from applejack.ui.kit.regions import Drawing
 from applejack.ui.messages import Name
-from applejack.ui.screens.game import cards, honours, medals
+from applejack.ui.screens import rivals
+from applejack.ui.screens.game import cards, guided, honours, medals
 from applejack.ui.table.views import result
 from applejack.ui.text import kinds, narration, words
 from applejack.ui.text.i18n import _, ngettext
@@ -30,7 +31,6 @@ _ICONS = {
     "review": "M-9-8V8H9M-5 3l4-5 3 3 6-7",
     "replay": "M-5-8 8 0-5 8z",
     "share-as": "M0 3V-9M-4-5l4-4 4 4M-8 0v8H8V0",
-    "picture": "M-9-7H9V7H-9zM-9 4l5-5 5 5 3-3 5 4M4-3h.01",
     "go": "M-9 0l9-8 9 8M-6-2V8H6V-2",
 }
 
@@ -49,7 +49,7 @@ class SoFar(NamedTuple):
     counting: bool
     par: float | None
     """How far the master has got with the same deal, while it plays."""
-    firsts: Sequence[Feat]
+    honours: honours.Honours
 
 
 def draw(
@@ -66,12 +66,17 @@ def draw(
     parts = result.Parts(
         bar=bar,
         title=narration.verdict(position, names, save.you),
-        onward=el("div", ways.first, ways.again, class_="unsent") if ways.first else ways.again,
+        onward=ways.again,
+        praise=(_head_starts(save),),
         remark=_remark(save),
         others=_other_ways_on(save),
         cards=_cards(model, save, so_far.par),
     )
-    parts = _with_achievements(_with_medal(parts, save), so_far.firsts)
+    parts = _with_honours(_with_medal(parts, save), so_far.honours)
+    if ways.first:
+        parts = parts._replace(onward=el("div", ways.first, parts.onward, class_="unsent"))
+    if so_far.honours.is_first_result or guided.is_guided(model, save.game):
+        parts = parts._replace(onward=join(_takeaways(save), parts.onward))
     if isinstance(save.origin, Campaign) and campaign.is_complete(save):
         onward = button("go", _("Back to the campaign"), value="campaign", look="button primary")
         parts = parts._replace(onward=onward)
@@ -87,14 +92,39 @@ def _with_medal(parts: result.Parts, save: Save) -> result.Parts:
     if save.game.position.players > 1 or not save.standing.statistics:
         return parts
     score = save.game.position.scores[0].total
-    return parts._replace(emblem=medals.emblem(won_with(score)), praise=(medals.remark(score),))
+    return parts._replace(
+        emblem=medals.emblem(won_with(score)), praise=(*parts.praise, medals.remark(score))
+    )
 
 
-def _with_achievements(parts: result.Parts, new: Sequence[Feat]) -> result.Parts:
-    if not new:
-        return parts
-    praise = (*parts.praise, honours.headline(new))
-    return parts._replace(praise=praise, cards=join(honours.plaques(new), parts.cards))
+def _with_honours(parts: result.Parts, found: honours.Honours) -> result.Parts:
+    plaques = bool(found.firsts) and honours.plaques(found.firsts)
+    parts = parts._replace(praise=(*parts.praise, found.on_the_ladder))
+    if found.next_rival:
+        parts = parts._replace(onward=rivals.main_action(found.next_rival))
+    if found.is_first_result:
+        more = el("summary", _("More")), parts.others, plaques
+        return parts._replace(others=el("details", more, class_="other-ways-folded"))
+    return parts._replace(praise=(*parts.praise, found.earned), cards=join(plaques, parts.cards))
+
+
+def _takeaways(save: Save) -> Markup:
+    """Where several people share the device, those of the one who is furthest behind."""
+    scores, players = save.game.position.scores, save.game.record.players
+    seat = min(people(players), key=lambda s: scores[s].total) if save.you is None else save.you
+    went_well, to_try = takeaways(save.game, seat)
+    name = words.names(players)[seat]
+    well = _("What went well") if save.you is not None else _("Well done, {name}", name=name)
+    lines = (well, went_well), (_("Try next time"), to_try)
+    said = (el("p", el("b", title, ":"), " ", text) for title, text in lines)
+    return el("div", said, class_="card tight takeaways")
+
+
+def _head_starts(save: Save) -> str | None:
+    players = save.game.record.players
+    seats = zip(words.names(players), players, strict=True)
+    given = [f"{name} {words.signed(p.head_start)}" for name, p in seats if p.head_start]
+    return _("Head start: {given}", given=words.listed(given)) if given else None
 
 
 def _remark(save: Save) -> str | None:
@@ -136,11 +166,14 @@ def _cards(model: Model, save: Save, par: float | None) -> Markup:
 def _small_print(save: Save) -> Markup | None:
     if save.standing.statistics is None:
         claim = may_claim(save.summary) and button("claim", _("It is my game"), look="button small")
-        why = note(kinds.why_it_counts_nowhere(save.origin))
+        why = note(kinds.why_it_counts_nowhere(save.origin, save.game.record.players))
         return el("div", why, claim, class_="card")
     if save.game.record.assisted:
         helped = note(_("Played with a little help: a hint, or a move taken back."))
-        return el("div", helped, class_="card")
+        rung = any(player.computer for player in save.game.record.players) and note(
+            _("It takes a win without help to go up the ladder.")
+        )
+        return el("div", helped, rung, class_="card")
     return None
 
 
@@ -165,18 +198,18 @@ def _other_ways_on(save: Save) -> Markup:
         way("review", _("Review"), reviewed),
         way("replay", _("Replay")),
         way("share-as", _("Share"), shared, opens="dialog"),
-        way("picture", _("Picture"), opens="dialog"),
         way("go", _("Start screen"), "home"),
         class_="card tight other-ways",
     )
 
 
 def _keep_tiles(allowed: int, chosen: int) -> Markup:
-    instruction = ngettext(
-        "You may keep {n} tile. In the next game it waits in the middle of the harvest board.",
-        "Keep up to {n} tiles. In the next game they wait in the middle of the harvest board.",
+    how = ngettext(
+        "Tap a tree in your orchard to keep it.",
+        "Tap up to {n} trees in your orchard to keep them.",
         allowed,
     )
+    why = _("Kept tiles wait in the middle of the next game's harvest board.")
     # There is no way back, so the button says when something would be left behind.
     if chosen == allowed:
         onward = _("On to the next game")
@@ -186,8 +219,8 @@ def _keep_tiles(allowed: int, chosen: int) -> Markup:
         onward = _("Go on without a tile")
     return el(
         "div",
-        el("p", instruction if allowed else _("There is no tile to keep.")),
-        button("next-game", onward, look=classes("button", primary=chosen == allowed)),
+        el("p", [el("b", how), " ", why] if allowed else _("There is no tile to keep.")),
+        button("next-game", onward, look="button primary" if chosen == allowed else "plain"),
         class_="card tight keeping",
     )
 

@@ -1,10 +1,12 @@
-"""The achievements that a finished game was the first to earn."""
+"""What a finished game means beside the earlier ones: achievements, and the ladder."""
 
 from collections.abc import Generator, Sequence
+from typing import NamedTuple
 
-from applejack.store.progress import achievements
 from applejack.store.progress.achievements import Feat
-from applejack.store.progress.finishes import first_earned
+from applejack.store.progress.finishes import Finish, Verdict, first_earned
+from applejack.store.progress.statistics import gather
+from applejack.store.saves.origin import Tally
 from applejack.store.saves.save import Save
 from applejack.store.store import Store
 from applejack.ui.kit.markup import Child, Markup, classes, el
@@ -13,17 +15,43 @@ from applejack.ui.text import feats, words
 from applejack.ui.text.i18n import _
 
 
-def firsts(store: Store, save: Save) -> Generator[None, None, tuple[Feat, ...]]:
-    if not (earned := achievements.feats(save.summary)):
-        return ()
+class Honours(NamedTuple):
+    firsts: tuple[Feat, ...] = ()
+    """The achievements that no earlier game had earned."""
+    is_first_result: bool = False
+    beaten: str | None = None
+    """The computer's level, if this was a win on the ladder."""
+    next_rival: str | None = None
+    """After such a win, unless the master has been beaten."""
+
+    @property
+    def on_the_ladder(self) -> str | None:
+        if not self.beaten:
+            return None
+        said = _("You have beaten {name} on the ladder.", name=words.character(self.beaten))
+        return said if self.next_rival else said + " " + _("You are at the top!")
+
+    @property
+    def earned(self) -> str | None:
+        names = words.listed(map(feats.name, self.firsts))
+        return _("Earned for the first time: {names}", names=names) if names else None
+
+
+def find(store: Store, save: Save) -> Generator[None, None, Honours]:
+    if not (own := Finish.of(save.summary)):
+        return Honours()
     yield from store.shelf.skim()
-    first = yield from first_earned(store.finishes(), earned)
+    finishes = store.finishes()
+    first = yield from first_earned(finishes, own.feats)
     here = {feat for feat, finish in first.items() if finish.saved and finish.saved.id == save.id}
-    return tuple(feat for feat in Feat if feat in here)
-
-
-def headline(new: Sequence[Feat]) -> str:
-    return _("Earned for the first time: {names}", names=words.listed(map(feats.name, new)))
+    found = Honours(tuple(feat for feat in Feat if feat in here), len(finishes) <= 1)
+    if not own.contest or own.contest.verdict is not Verdict.WON or own.tally is Tally.ASSISTED:
+        return found
+    ladder = gather(finishes, Tally.UNASSISTED)
+    at_the_top = ladder.against[ladder.next_rival][Verdict.WON]
+    return found._replace(
+        beaten=own.contest.rival, next_rival=None if at_the_top else ladder.next_rival
+    )
 
 
 def plaques(new: Sequence[Feat]) -> Markup:

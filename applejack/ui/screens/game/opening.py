@@ -5,8 +5,9 @@ from dataclasses import replace
 from applejack.engine import parsing
 from applejack.engine.errors import ApplejackError
 from applejack.store.open_game import News, OpenGame
-from applejack.store.saves.origin import Watched
+from applejack.store.saves.origin import Own, Watched
 from applejack.store.saves.save import Save
+from applejack.store.saves.setup import Setup
 from applejack.store.saves.summary import Summary
 from applejack.ui.core.confirm import Confirm
 from applejack.ui.core.effects import Announce
@@ -62,6 +63,16 @@ def begin(model: Model, save: Save) -> OwnTable:
     game = draft(model, save)
     game.keep()
     return show(model, game)
+
+
+def deal(model: Model, setup: Setup) -> OwnTable:
+    return begin_afresh(model, Save.dealt(setup, Own()))
+
+
+def begin_afresh(model: Model, save: Save) -> OwnTable:
+    """Back then leads to the start screen, and not to a button that would deal another game."""
+    model.trail.go(model.trail.screens[0])
+    return begin(model, save)
 
 
 def draft(model: Model, save: Save) -> OpenGame:

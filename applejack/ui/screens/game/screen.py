@@ -7,7 +7,6 @@ from applejack.engine.actions import Action
 from applejack.engine.game import Game, Step
 from applejack.store.arriving.claiming import may_claim
 from applejack.store.open_game import OpenGame
-from applejack.store.progress.achievements import Feat
 from applejack.store.saves.origin import Daily, Origin
 from applejack.store.saves.save import Save
 from applejack.store.saves.sharing import ByLink
@@ -20,7 +19,7 @@ from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, icon, menu_button, tool
 from applejack.ui.kit.regions import Drawing, Region, region
 from applejack.ui.messages import Message, Name
-from applejack.ui.screens.game import computer, finish, honours
+from applejack.ui.screens.game import computer, finish, guided, honours
 from applejack.ui.table import keys, playing
 from applejack.ui.table.scene import Scene
 from applejack.ui.table.state import Table
@@ -39,6 +38,7 @@ class OwnTable(Table):
 
     def __init__(self, open_game: OpenGame) -> None:
         self.open_game = open_game
+        self.said: guided.Said | None = None
         super().__init__()
 
     def bookmark(self, model: Model) -> Any:
@@ -48,8 +48,8 @@ class OwnTable(Table):
         super().clear()
         self.keeping: tuple[str, ...] = ()
         """The cells whose tiles go on to the campaign's next game."""
-        self.firsts: tuple[Feat, ...] | None = None
-        """The achievements that the finished game was the first to earn, once that is known."""
+        self.honours: honours.Honours | None = None
+        """What the finished game means for its player, once that is known."""
         self.count_ends: float | None = None
         """When the count that follows the last move is over."""
         self.par_asked = False
@@ -103,6 +103,12 @@ class OwnTable(Table):
     def confirm(self, model: Model, action: Action) -> None:
         playing.play(model, self, action)
 
+    def catch_up(self, model: Model) -> None:
+        if not guided.is_guided(model, self.game):
+            self.said = None
+        elif self.live:
+            self.said = guided.speak(model, self.game, self.said)
+
     def work(self, model: Model) -> Work | None:
         if self.position.over:
             return self._work_after_the_end(model)
@@ -115,8 +121,8 @@ class OwnTable(Table):
         return None
 
     def _work_after_the_end(self, model: Model) -> Work | None:
-        if self.firsts is None:
-            return work(self._find_firsts, model)
+        if self.honours is None:
+            return work(self._find_honours, model)
         if self.awaits_par:
             return work(par.for_game, model, self)
         return work(self._wait_for_count, self.count_ends) if self.count_ends else None
@@ -125,10 +131,10 @@ class OwnTable(Table):
     def awaits_par(self) -> bool:
         return not self.save.par and (self.par_asked or isinstance(self.save.origin, Daily))
 
-    def _find_firsts(self, model: Model) -> Steps:
-        self.firsts = yield from honours.firsts(model.store, self.save)
-        if self.firsts:
-            model.effects.append(Announce(honours.headline(self.firsts)))
+    def _find_honours(self, model: Model) -> Steps:
+        self.honours = yield from honours.find(model.store, self.save)
+        said = self.honours.on_the_ladder, self.honours.earned
+        model.effects += map(Announce, filter(None, said))
 
     def _wait_for_count(self, ends: float) -> Steps:
         yield Pause(max(0, ends - monotonic()))
@@ -159,7 +165,7 @@ class OwnTable(Table):
         if self.gives_the_day_away(model):
             return _("Counts as help for the day")
         game = self.save.summary
-        return kinds.caveat(game.origin, game.standing, bool(model.store.days.at_stake(game)))
+        return kinds.caveat(game, bool(model.store.days.at_stake(game)))
 
     def gives_the_day_away(self, model: Model) -> bool:
         """Unless the day's game has been deleted, so that there is no result to mark."""
@@ -171,7 +177,7 @@ class OwnTable(Table):
         if self.position.over:
             bar, ways = self.bar(model, None).drawn(), self.ways_on(model)
             fraction = model.progress if self.awaits_par else None
-            so_far = finish.SoFar(self.counting, fraction, self.firsts or ())
+            so_far = finish.SoFar(self.counting, fraction, self.honours or honours.Honours())
             return finish.draw(model, self.save, bar, ways, self.keeping, self.cursor, so_far)
         scene = self.scene()
         return layout.draw(model, self, scene, self.parts(model, scene))
@@ -189,10 +195,15 @@ class OwnTable(Table):
         return layout.Parts(
             bar=self.bar(model, Clock.of(scene)),
             actions=region(actions.actions, scene, self._hint_button()),
-            coach=self._hint_card(scene) or region(_send_link if unsent else join),
+            coach=self._hint_card(scene) or (region(_send_link) if unsent else self._tip(model)),
             corners=region(_corners, save.origin, caveat, may_claim(save.summary)),
             names_cells=bool(self.hints),
         )
+
+    def _tip(self, model: Model) -> Region:
+        if not guided.is_guided(model, self.game):
+            return region(join)
+        return region(guided.bubble, self.said if self.live else None)
 
     def _hint_button(self) -> Markup | None:
         if not self.allows_help:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from applejack.engine.record import MAX_PLAYERS
+from applejack.engine.players import MAX_PLAYERS
 from applejack.store.pad import harvest
 from applejack.store.pad.keeping import Pad
 from applejack.store.pad.result import Result

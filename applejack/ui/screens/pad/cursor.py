@@ -4,7 +4,7 @@ from enum import Enum
 from typing import Self
 
 from applejack.engine import parsing
-from applejack.engine.record import MAX_PLAYERS
+from applejack.engine.players import MAX_PLAYERS
 from applejack.store.pad.figures import HONEY, ITEMS
 from applejack.store.pad.sheet import Cell, Sheet
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from applejack.engine.record import MAX_NAME_LENGTH
+from applejack.engine.players import MAX_NAME_LENGTH
 from applejack.store.pad.sheet import Sheet
 from applejack.ui.core.model import Dialog, Model
 from applejack.ui.kit.markup import Markup, el, join

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from applejack.engine.box import VARIETIES
-from applejack.engine.record import Player
+from applejack.engine.players import Player
 from applejack.engine.scoring import group_pays
 from applejack.store.pad.figures import BLOSSOMS, HONEY
 from applejack.store.pad.result import Result

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, Self
 
 from applejack.engine import parsing
 from applejack.engine.game import Game
-from applejack.engine.record import MAX_PLAYERS, Record
+from applejack.engine.players import MAX_PLAYERS
+from applejack.engine.record import Record
 from applejack.store.saves.ids import new_id
 from applejack.store.saves.save import Save, read_comments
 from applejack.store.saves.seat import people

@@ -148,7 +148,7 @@ def editor(box: str, moment: int, text: str, room: int, keeping: Keeping) -> Mar
         el(
             "div",
             button("delete-comment", _("Delete"), look="plain", enabled=bool(text)),
-            button("export-comments", _("Export"), look="plain"),
+            button("save-record", _("Export"), look="plain"),
             button("close-comment", _("Done"), look="button small primary"),
             class_="buttons",
         ),

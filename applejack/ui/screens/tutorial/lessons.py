@@ -1,14 +1,13 @@
-"""The tutorial: one stored game against the easy computer, and what to say at moments in it."""
+"""The tutorial: one stored game against the gentle computer, and seven moves to make in it."""
 
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from applejack.engine.actions import Action
+from applejack.engine.actions import Pasture, Plant
 from applejack.engine.errors import N_
 from applejack.engine.game import Game
 from applejack.engine.reading import read_games
-from applejack.ui.text.i18n import _
 
 
 @cache
@@ -19,120 +18,89 @@ def game() -> Game:
 
 class Lesson(NamedTuple):
     moment: int
-    """How many of the game's actions have been played."""
+    """How many of the game's actions come before the learner's move."""
     heading: str
-    words: str
-    doing: bool = False
-    """Whether the learner makes the game's next move, or only reads."""
+    task: str
+    outcome: str
     spotlight: str = ""
     """The part of the screen that it speaks of."""
 
     @property
-    def text(self) -> str:
-        return f"{_(self.heading)}. {_(self.words)}"
-
-    @property
-    def move(self) -> Action | None:
-        return game().record.actions[self.moment] if self.doing else None
+    def move(self) -> Plant | Pasture:
+        move = game().record.actions[self.moment]
+        assert isinstance(move, Plant | Pasture)
+        return move
 
 
 LESSONS = (
     Lesson(
         0,
-        N_("Welcome to your orchard"),
+        N_("Hives that meet"),
         N_(
-            "You have 19 turns to fill it with apple trees. "
-            "Honey is both your money and your score, and you start with 16."
+            "Honey is your money and your score. This tree costs 8. Plant it where its hive "
+            "meets the hive on the rim, and the two pay you 8 back."
         ),
+        N_("The hives paid for your tree, and its apples earned 2 more. You are up from 16 to 18!"),
         spotlight="player",
     ),
     Lesson(
-        0,
-        N_("Take and pay"),
-        N_(
-            "The number on a tile's hives is its price. "
-            "Pick the glowing tile, then the glowing cell, and press Plant to pay 6."
-        ),
-        doing=True,
-    ),
-    Lesson(
         2,
-        N_("The offer moves on"),
+        N_("Turn a tile"),
         N_(
-            "Your opponent has played too. After every turn the die moves on to other troughs; "
-            "tap it to see them all. If no tile suits you, Draw takes one blind."
+            "A hive that faces an empty cell can be met later. Lay this tile down, and turn it "
+            "until its hive faces the corner with the 4."
         ),
-        spotlight="die",
-    ),
-    Lesson(
-        2,
-        N_("Hives pay you back"),
-        N_(
-            "A hive that meets another, on a tile or the rim, pays the lower number. Plant the "
-            "glowing tile on the cell with the honey drop: its 5 turns to meet your 6."
-        ),
-        doing=True,
+        N_("That paid nothing yet. But now two hives face that corner: your 6 and the rim's 4."),
     ),
     Lesson(
         4,
-        N_("Grow a group"),
+        N_("Collect the honey"),
         N_(
-            "Touching tiles with the same variety are a group. "
-            "Plant the three pink apples on the glowing cell, for a group of 6."
+            "This tile can meet both hives, and each pair pays its lower number. "
+            "The drop on a cell shows what you would get there."
         ),
-        doing=True,
-    ),
-    Lesson(
-        5,
-        N_("Harvest!"),
-        N_(
-            "It was pink's turn to be harvested. Each group pays its apples less the die's number: "
-            "6 − 1 = 5. The die's sign shows which harvest comes next."
-        ),
-        spotlight="die",
+        N_("You paid 6, and got 4 + 6 back. Leave hives open, and your trees pay for themselves."),
     ),
     Lesson(
         6,
-        N_("Short of honey?"),
+        N_("Join apples"),
         N_(
-            "Any tile can go face down as a pasture, which earns 2. "
-            "The glowing tile is too dear: put it on the glowing cell, and press Pasture."
+            "Like apples on touching tiles are a group. A little apple on a cell means that "
+            "your tile would join a group there."
         ),
-        doing=True,
-    ),
-    Lesson(
-        16,
-        N_("Blossoms"),
-        N_(
-            "A few turns later, the die has finished a lap. Each blossom paid the die's number, "
-            "which was 1. Now it shows 2, so groups must be bigger to pay."
-        ),
-        spotlight="die",
-    ),
-    Lesson(
-        36,
-        N_("The final harvest"),
-        N_(
-            "At the end every group pays its apples less 3, doubled. "
-            "Tap your name to see what your orchard is worth."
-        ),
-        spotlight="player",
-    ),
-    Lesson(
-        36,
-        N_("The variety bonus"),
-        N_(
-            "A variety with a group of four or more gets a golden number. "
-            "Four, five, six or seven such varieties add 4, 11, 21 or 35 at the end."
-        ),
+        N_("Your dark green group has 5 apples now. The row of apples below keeps count."),
         spotlight="apples",
     ),
     Lesson(
-        38,
-        N_("That is the whole game"),
+        8,
+        N_("A harvest"),
         N_(
-            "Blossoms pay once more, and the most honey wins. "
-            "In your own games, any tile can go on any cell, and Rotate turns it as you like."
+            "The sign at the top says which apples are harvested after this move. "
+            "Dark green is one of them, so add two more first."
         ),
+        N_("A harvest pays each group its apples, less the number on the die: 7 − 1 = 6 honey."),
+        spotlight="die",
+    ),
+    Lesson(
+        34,
+        N_("When sheep are right"),
+        N_(
+            "It is much later, and none of these trees would earn its price back. "
+            "Lay a tile face down instead, as a pasture."
+        ),
+        N_("Sheep cost nothing and pay 2. Use them when a tree would lose honey, or is too dear."),
+    ),
+    Lesson(
+        36,
+        N_("Four of each"),
+        N_(
+            "A group of four apples or more turns its number gold, and gold numbers earn a bonus "
+            "at the end. Make red your fifth: the bonus rises from 4 to 11."
+        ),
+        N_(
+            "At the end, groups of four or more pay again, and the bonus and blossoms are added "
+            "to your honey. To win, let hives pay for your trees, and grow many groups."
+        ),
+        spotlight="apples",
     ),
 )

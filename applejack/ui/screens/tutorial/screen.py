@@ -1,30 +1,43 @@
 """The table as a tutorial: a real game that is never saved, and takes only the lesson's move."""
 
 from dataclasses import replace
+from enum import Enum
 from typing import Self
 
 from applejack.engine import parsing
-from applejack.engine.actions import Action
-from applejack.ui.core.effects import Announce
+from applejack.engine.actions import Action, Pasture
+from applejack.ui.core.effects import Announce, Focus
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
-from applejack.ui.core.navigation import go
+from applejack.ui.core.navigation import go, go_to_start
 from applejack.ui.kit.markup import Markup, el, join
-from applejack.ui.kit.parts import button, icon, menu_button, row
+from applejack.ui.kit.parts import button, icon, menu_button, piece
 from applejack.ui.kit.regions import Drawing, region
-from applejack.ui.screens.home import play_the_computer
+from applejack.ui.screens.game.guided import GUIDE
+from applejack.ui.screens.home import take_on
 from applejack.ui.screens.tutorial import lessons
 from applejack.ui.screens.tutorial.lessons import LESSONS, Lesson
-from applejack.ui.table import playing
-from applejack.ui.table.choice import Choice
+from applejack.ui.table import facts, playing
+from applejack.ui.table.choice import Choice, Side
 from applejack.ui.table.scene import Scene
 from applejack.ui.table.unsaved import UnsavedTable
 from applejack.ui.table.views import actions, layout, result
 from applejack.ui.table.views.clock import Clock
-from applejack.ui.text import words
+from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _
 
 on = Feature()
+
+
+class Tap(Enum):
+    """What the learner is to tap next."""
+
+    TILE = "tile"
+    CELL = "cell"
+    ROTATE = "rotate"
+    PLANT = "plant"
+    PASTURE = "pasture"
+    NEXT = "next"
 
 
 @on.screen
@@ -42,61 +55,87 @@ class Tutorial(UnsavedTable):
     def bookmark(self, model: Model) -> int:
         return self.number
 
-    def clear(self) -> None:
-        super().clear()
-        self._correction: Choice | None = None
-        """The lesson's move, once it has been put on the board in place of the learner's."""
-
-    @property
-    def corrected(self) -> bool:
-        return self.choice is self._correction
-
     @property
     def lesson(self) -> Lesson:
         return LESSONS[self.number]
 
     @property
     def live(self) -> bool:
-        return self.lesson.doing
+        return len(self.game.steps) == self.lesson.moment
+
+    @property
+    def stage(self) -> int:
+        return self.number
 
     @property
     def seat_in_view(self) -> int:
         return 0
 
+    @property
+    def tap(self) -> Tap:
+        choice, wanted = self.choice, Choice.of(self.lesson.move)
+        if not self.live:
+            return Tap.NEXT
+        if choice.tile != wanted.tile:
+            return Tap.TILE
+        if choice.cell != wanted.cell or choice.hovering:
+            return Tap.CELL
+        if isinstance(self.lesson.move, Pasture):
+            return Tap.PASTURE
+        return Tap.PLANT if choice.rotation == wanted.rotation else Tap.ROTATE
+
     def confirm(self, model: Model, action: Action) -> None:
-        if action == self.lesson.move:
-            playing.play(model, self, action)
-            next_lesson(model, self)
-        else:
-            self.choice = self._correction = Choice.of(self.lesson.move or action)
-            model.effects.append(Announce(_correction()))
+        if action != self.lesson.move:
+            self._lay_out()
+            model.effects.append(Announce(_instruction(self.tap)))
+            return
+        playing.play(model, self, action)
+        if self.lesson is LESSONS[-1]:
+            self.change(model, replace(self.save, game=lessons.game()))
+            model.effects.append(Focus("heading"))
+        model.effects.append(Announce(_(self.lesson.outcome)))
+
+    def _lay_out(self) -> None:
+        """The lesson's tile on its cell, as two taps would have it."""
+        tile, cell, *_how = Choice.of(self.lesson.move)
+        assert tile and cell
+        self.choice = Choice(tile, cell, facts.best_rotation(self.position.orchard, tile, cell))
 
     def focus(self) -> str:
-        return super().focus() if self.live else "next-lesson"
+        move = self.lesson.move
+        places = {
+            Tap.TILE: f"tile-{move.tile}",
+            Tap.CELL: f"cell-{move.cell}",
+            Tap.NEXT: "next-lesson",
+        }
+        return places.get(self.tap, self.tap.value)
 
     def scene(self) -> Scene:
-        move = self.lesson.move
-        return super().scene()._replace(marks=(move,) if move else (), only_marks=True)
+        marks = (self.lesson.move,) if self.live else ()
+        choice = self.choice._replace(side=Side.DOWN) if self.tap is Tap.PASTURE else self.choice
+        return super().scene()._replace(choice=choice, marks=marks, only_marks=True)
 
     def draw(self, model: Model) -> Drawing:
-        position, lesson = self.position, self.lesson
+        position, tap = self.position, self.tap
         if position.over:
             bar = join(menu_button(), layout.log_button())
-            strip = _strip(self.number, corrected=False)
-            drawing = result.draw(self.game, result.Parts(bar, _("How this game ended"), strip))
+            verdict = narration.verdict(position, words.names(self.game.record.players), 0)
+            drawing = result.draw(self.game, result.Parts(bar, verdict, _farewell()))
         else:
             scene = self.scene()
+            # While an outcome is read, the sign is still that of its move.
+            asked = scene._replace(position=lessons.game().steps[self.lesson.moment].before)
             parts = layout.Parts(
-                bar=region(join, menu_button(), Clock.of(scene).sign()),
-                actions=region(actions.actions, scene) if lesson.doing else region(_next_button),
-                coach=region(_strip, self.number, self.corrected),
+                bar=region(join, menu_button(), Clock.of(asked).sign()),
+                actions=region(actions.actions, scene) if self.live else region(_next_button),
+                coach=region(_card, self.number, tap),
             )
             drawing = layout.draw(model, self, scene, parts)
         attributes = {
             **drawing.attributes,
             "data-actions": str(len(self.game.steps)),
-            "data-reading": None if lesson.doing else "",
-            "data-spotlight": lesson.spotlight,
+            "data-reading": None if self.live and self.choice.complete else "",
+            "data-spotlight": f"{self.lesson.spotlight} {tap.value}",
         }
         return drawing._replace(attributes=attributes)
 
@@ -108,15 +147,18 @@ in_tutorial = on.at(Tutorial)
 def start(model: Model) -> None:
     tutorial = Tutorial()
     go(model, tutorial)
-    model.effects.append(Announce(tutorial.lesson.text))
+    _set_task(model, tutorial)
 
 
 @in_tutorial("next-lesson")
 def next_lesson(model: Model, tutorial: Tutorial) -> None:
-    if tutorial.number + 1 == len(LESSONS):
-        leave(model, tutorial)
-    else:
+    if tutorial.lesson is not LESSONS[-1]:
         _turn_to(model, tutorial, tutorial.number + 1)
+        return
+    # Whoever has just learnt the game is guided, whatever somebody before them has been told.
+    model.store.settings.update({"guide": "on"})
+    model.store.explained.forget()
+    take_on(model, GUIDE)
 
 
 @in_tutorial("previous-lesson")
@@ -124,46 +166,61 @@ def previous_lesson(model: Model, tutorial: Tutorial) -> None:
     _turn_to(model, tutorial, max(0, tutorial.number - 1))
 
 
+@in_tutorial("leave-tutorial")
+def leave(model: Model, tutorial: Tutorial) -> None:
+    go_to_start(model)
+
+
 def _turn_to(model: Model, tutorial: Tutorial, number: int) -> None:
     tutorial.number = number
     game = lessons.game().rewound(tutorial.lesson.moment)
     tutorial.change(model, replace(tutorial.save, game=game))
     tutorial.variety = None
-    model.effects.append(Announce(tutorial.lesson.text))
+    _set_task(model, tutorial)
     tutorial.lead_on(model)
 
 
-@in_tutorial("leave-tutorial")
-def leave(model: Model, tutorial: Tutorial) -> None:
-    model.trail.drop(Tutorial)
-    play_the_computer(model)
+def _set_task(model: Model, tutorial: Tutorial) -> None:
+    """A screen reader sees no glow, so it is told the move."""
+    lesson = tutorial.lesson
+    said = f"{_(lesson.heading)}. {_(lesson.task)} {words.action(lesson.move)}."
+    model.effects.append(Announce(said))
 
 
-def _strip(number: int, corrected: bool) -> Markup:
-    lesson, last = LESSONS[number], number == len(LESSONS) - 1
+def _instruction(tap: Tap) -> str:
+    return {
+        Tap.TILE: _("Tap the glowing tile."),
+        Tap.CELL: _("Tap the glowing cell."),
+        Tap.ROTATE: _("Tap Rotate."),
+        Tap.PLANT: _("Tap Plant."),
+        Tap.PASTURE: _("Tap Pasture."),
+    }[tap]
+
+
+def _card(number: int, tap: Tap) -> Markup:
+    lesson = LESSONS[number]
+    back = button("previous-lesson", icon("back"), look="tool", aria_label=_("Previous lesson"))
     skip = button("leave-tutorial", _("Skip"), look="plain", aria_label=_("Skip the tutorial"))
+    count = el("small", f"{number + 1}/{len(LESSONS)}")
     return el(
         "section",
-        el(
-            "header",
-            number > 0
-            and button(
-                "previous-lesson", icon("back"), look="tool", aria_label=_("Previous lesson")
-            ),
-            el("h2", _(lesson.heading)),
-            el("small", f"{number + 1}/{len(LESSONS)}"),
-            not last and skip,
-        ),
-        el("p", _(lesson.words), corrected and [" ", el("b", _correction())]),
-        last and row(_next_button(_("Play against {name}", name=words.character("easy")))),
+        el("header", number > 0 and back, el("h2", _(lesson.heading)), count, skip),
+        el("p", _(lesson.outcome))
+        if tap is Tap.NEXT
+        else [el("p", _(lesson.task)), el("p", _instruction(tap), role="status")],
         class_="coach lesson",
         aria_label=_("Tutorial"),
     )
 
 
-def _correction() -> str:
-    return _("Good try! Now confirm the move on the board.")
+def _farewell() -> Markup:
+    label = piece(f"portrait-{GUIDE}"), _("Play against {name}", name=words.character(GUIDE))
+    said = el("h2", _("What wins")), el("p", _(LESSONS[-1].outcome))
+    return join(
+        el("section", said, class_="coach lesson", aria_label=_("Tutorial")),
+        button("next-lesson", label, look="button primary", id="next-lesson"),
+    )
 
 
-def _next_button(label: str | None = None) -> Markup:
-    return button("next-lesson", label or _("Next"), look="button primary", id="next-lesson")
+def _next_button() -> Markup:
+    return button("next-lesson", _("Next"), look="button primary", id="next-lesson")

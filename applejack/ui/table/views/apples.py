@@ -31,10 +31,12 @@ def apples(before: Sizes, tried: Sizes, outlined: str | None) -> Markup:
 def _way_to_the_bonus(golden: int) -> str:
     higher = next((n for n, bonus in enumerate(BONUS) if bonus > BONUS[golden]), None)
     if higher is None:
-        return _("all with four apples: bonus {bonus}", bonus=BONUS[golden])
+        return _("all gold: bonus {bonus}", bonus=BONUS[golden])
+    if not golden:
+        return _("four apples turn a number gold")
     return ngettext(
-        "{n} more with four apples: bonus {bonus}",
-        "{n} more with four apples: bonus {bonus}",
+        "{n} more gold for a bonus of {bonus}",
+        "{n} more gold for a bonus of {bonus}",
         higher - golden,
         bonus=BONUS[higher],
     )

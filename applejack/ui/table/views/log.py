@@ -5,23 +5,33 @@ from collections.abc import Sequence
 from applejack.engine import events as ev
 from applejack.engine.deal import STARTING_HONEY
 from applejack.engine.game import Step
+from applejack.engine.players import Player
 from applejack.ui.kit.markup import Markup, classes, el, join
 from applejack.ui.kit.parts import ledger_line
 from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _
 
 
-def log(steps: Sequence[Step], names: tuple[str, ...]) -> Markup:
+def log(steps: Sequence[Step], players: tuple[Player, ...]) -> Markup:
     """The latest turn first."""
+    names = words.names(players)
     turns: dict[int, tuple[ev.Event, ...]] = {}
     for step in steps:
         turns[step.before.turn] = turns.get(step.before.turn, ()) + step.events
     entries = [_turn(turn, events, names) for turn, events in reversed(turns.items())]
     if not steps or steps[0].before.turn == 0:
-        purses = enumerate(STARTING_HONEY[len(names)])
-        starts = [narration.Line(seat, _("Starting honey"), honey) for seat, honey in purses]
+        starts = [
+            narration.Line(seat, source, honey)
+            for seat in range(len(players))
+            for source, honey in _at_the_start(players, seat).items()
+        ]
         entries.append(_entry(_("Set-up"), starts, names, None))
     return el("div", entries, class_="log")
+
+
+def _at_the_start(players: tuple[Player, ...], seat: int) -> dict[str, int]:
+    usual, ahead = STARTING_HONEY[len(players)][seat], players[seat].head_start
+    return {_("Starting honey"): usual} | ({_("Head start"): ahead} if ahead else {})
 
 
 def _turn(turn: int, events: tuple[ev.Event, ...], names: tuple[str, ...]) -> Markup:
@@ -48,9 +58,9 @@ def _entry(
     return el("div", el("h3", title), el("ul", map(told, lines), class_="ledger"), class_=look)
 
 
-def sources(steps: Sequence[Step], seat: int, players: int) -> Markup:
+def sources(steps: Sequence[Step], seat: int, players: tuple[Player, ...]) -> Markup:
     """One player's honey in hand, added up by where it came from."""
-    totals = {_("Starting honey"): STARTING_HONEY[players][seat]}
+    totals = _at_the_start(players, seat)
     for event in (event for step in steps for event in step.events):
         if isinstance(event, ev.Payment) and event.seat == seat and event.honey:
             source = narration.short(event)

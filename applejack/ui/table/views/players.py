@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from applejack.engine.game import Step
+from applejack.engine.players import Player
 from applejack.engine.position import Position
-from applejack.engine.record import Player
 from applejack.ui.kit import ground, orchard, scorepad, tiles
 from applejack.ui.kit.markup import Markup, classes, el, join
 from applejack.ui.kit.parts import button, described, note, piece, portrait
@@ -33,10 +33,12 @@ def plaque(seat: int, name: str, player: Player, honey: int, to_move: bool) -> M
     )
 
 
-def details(position: Position, steps: Sequence[Step], seat: int, name: str) -> Markup:
+def details(
+    position: Position, steps: Sequence[Step], players: tuple[Player, ...], seat: int
+) -> Markup:
     """One player's orchard, what it is worth, and where their honey came from."""
     own, reserve = position.orchards[seat], position.reserves[seat]
-    last = lately.last_placed(steps, seat)
+    last, name = lately.last_placed(steps, seat), words.names(players)[seat]
     return join(
         orchard.small(own, seat, name, last and ground.ring([last.cell], "heavy")),
         last and note(_placed(last)),
@@ -53,7 +55,7 @@ def details(position: Position, steps: Sequence[Step], seat: int, name: str) -> 
         note(_("At the end, each group pays its apples less 3, doubled.")),
         scorepad.explained(position.scores[seat], own.groups),
         el("h3", _("Where the honey came from")),
-        log.sources(steps, seat, position.players),
+        log.sources(steps, seat, players),
     )
 
 

@@ -6,8 +6,8 @@ from math import dist
 from applejack.engine.box import VARIETIES
 from applejack.engine.hexes import CELLS
 from applejack.engine.orchard import Orchard
+from applejack.engine.players import Player
 from applejack.engine.position import Position
-from applejack.engine.record import Player
 from applejack.engine.scoring import BONUS, FINAL_DIE, SOLO_GOAL
 from applejack.ui.kit import ground, orchard
 from applejack.ui.kit.count import Beat, Count, Extra, cue

@@ -83,7 +83,7 @@ def test_a_puzzles_comment_that_fits_no_link_is_in_the_file_and_in_the_embed(rep
     replay.send("share", "puzzle")
     replay.send("puzzle-comment", noise(1))
     assert not replay.find(data_do="copy")
-    replay.press("export-comments")
+    replay.press("save-record")
     (exported,) = read_games([replay.download.encode()])
     assert (len(exported.steps), exported.record.comments) == (12, {12: noise(1)})
     replay.send("embed", "puzzle")
@@ -99,7 +99,7 @@ def test_comments_that_fit_no_embed_are_left_out_only_when_asked(tab, form):
     assert not tab.find(data_do="copy")
     tab.press("decline-comments")
     assert offered(tab).game == game.amended(comments={})
-    tab.press("export-comments")
+    tab.press("save-record")
     assert list(read_games([tab.download.encode()])) == [game]
 
 

@@ -139,7 +139,7 @@ def test_a_reader_is_told_where_edits_are_kept(browser):
     embed = Tab(Host(ROUTES, None, ADDRESS, framed=True), Entries(LINK))
     type_in(embed, "Mine")
     assert "until the page closes" in shown(embed)
-    embed.press("export-comments")
+    embed.press("save-record")
     assert next(read_games(embed.download)).record.comments[4] == "Mine"
 
 
@@ -268,7 +268,7 @@ def test_comments_that_do_not_fit_offer_the_file_and_go_only_by_choice(tab, mess
     tab.send(*message.split(" "))
     assert "The comments do not fit in a link" in tab.text
     assert not tab.find(data_do="copy")
-    tab.press("export-comments")
+    tab.press("save-record")
     assert list(read_games(tab.download)) == [game]
     tab.send(*message.split(" "))
     tab.press("decline-comments")

@@ -1,0 +1,1 @@
+"""What a beginner is told: remarks during a guided game, and two sentences after it."""

@@ -1,0 +1,152 @@
+"""Each rule in a sentence, for the first time that it matters."""
+
+from collections.abc import Callable
+
+from applejack.engine import events as ev
+from applejack.engine.position import TURNS_EACH
+from applejack.engine.scoring import BONUS, BONUS_GROUP, FINAL_DIE
+from applejack.ui.guide.round import Round
+from applejack.ui.table.choice import shortfall
+from applejack.ui.text import words
+from applejack.ui.text.i18n import _
+
+_NEAR_THE_END = 4
+"""In turns left."""
+
+
+def _aim(last: Round) -> str | None:
+    if last.move:
+        return None
+    return _(
+        "Hello! The most honey after {turns} turns wins. Let hives meet, and put like apples "
+        "together.",
+        turns=TURNS_EACH,
+    )
+
+
+def _second_lap(last: Round) -> str | None:
+    return _lap(last) if last.position.die < FINAL_DIE else None
+
+
+def _last_lap(last: Round) -> str | None:
+    return _lap(last) if last.position.die == FINAL_DIE else None
+
+
+def _lap(last: Round) -> str | None:
+    for lap in last.paid(ev.Blossomed):
+        return _(
+            "The die has gone round: each blossom paid {each}. Now a harvest pays a group's apples "
+            "less {die}.",
+            each=lap.die,
+            die=last.position.die,
+        )
+    return None
+
+
+def _end(last: Round) -> str | None:
+    if len(last.position.orchard.empty_cells) != _NEAR_THE_END:
+        return None
+    return _(
+        "Four turns left! At the end, each group pays 2 honey for every apple after the third."
+    )
+
+
+def _drawn(last: Round) -> str | None:
+    if not last.position.drawn:
+        return None
+    return _("A drawn tile cannot go back. If you do not like it, lay it down as a pasture.")
+
+
+def _too_dear(last: Round) -> str | None:
+    if not any(shortfall(last.position, tile) for tile in last.position.choices):
+        return None
+    return _("You pay before the hives pay you. A tile that is too dear can still be a pasture.")
+
+
+def _pasture(last: Round) -> str | None:
+    if not last.paid(ev.Pastured):
+        return None
+    return _("Sheep pay 2 honey once. They have no apples or hives, so nothing can join them.")
+
+
+def _lower_hive(last: Round) -> str | None:
+    for pair in (pair for met in last.paid(ev.HivesMet) for pair in met.pairs):
+        if pair.own != pair.other:
+            return _(
+                "Your hive of {own} met a hive of {other}. Two hives pay the lower number: "
+                "{honey}.",
+                own=pair.own,
+                other=pair.other,
+                honey=pair.honey,
+            )
+    return None
+
+
+def _harvest(last: Round) -> str | None:
+    for harvest in last.paid(ev.Harvested):
+        for group in (group for group in harvest.groups if group.pays(harvest.die)):
+            return _(
+                "A harvest of {variety} apples! Your group of {size} paid {honey}: its apples, "
+                "less the die's {die}.",
+                variety=words.variety(harvest.variety),
+                size=group.apples,
+                honey=group.pays(harvest.die),
+                die=harvest.die,
+            )
+    return None
+
+
+def _small_group(last: Round) -> str | None:
+    for harvest in last.paid(ev.Harvested):
+        if harvest.groups and not harvest.honey:
+            return _(
+                "The harvest of {variety} apples paid you nothing. A group needs more apples than "
+                "the die shows.",
+                variety=words.variety(harvest.variety),
+            )
+    return None
+
+
+def _wasted(last: Round) -> str | None:
+    if not (last.move and last.move.wasted):
+        return None
+    return _(
+        "That tile closed in a hive of {hive}. Hives pay only when they meet, edge to edge.",
+        hive=max(last.move.wasted.values()),
+    )
+
+
+def _bonus(last: Round) -> str | None:
+    if not any(last.position.orchard.yields(FINAL_DIE)):
+        return None
+    return _(
+        "A group of {size} turns its number gold. Four gold numbers earn {least} at the end, and "
+        "all seven {most}!",
+        size=BONUS_GROUP,
+        least=BONUS[4],
+        most=BONUS[7],
+    )
+
+
+def _offer(last: Round) -> str | None:
+    if not last.move:
+        return None
+    return _("The die moves on after each turn, to other tiles. Tap the die to see what is coming.")
+
+
+RULES: dict[str, Callable[[Round], str | None]] = {
+    "aim": _aim,
+    "second-lap": _second_lap,
+    "last-lap": _last_lap,
+    "end": _end,
+    "drawn": _drawn,
+    "too-dear": _too_dear,
+    "pasture": _pasture,
+    "lower-hive": _lower_hive,
+    "harvest": _harvest,
+    "small-group": _small_group,
+    "wasted": _wasted,
+    "bonus": _bonus,
+    "offer": _offer,
+}
+"""By the name under which it is stored as explained. Those that will not come up again lead."""
