@@ -6,7 +6,7 @@ from typing import Any
 from applejack.ui.core.effects import Carry
 
 FLIGHT_MS = 260
-LINGER_SECONDS = 2
+LINGER_SECONDS = 2.5
 DROP_MS = 620
 FIRST_DROP_MS = 300
 BETWEEN_DROPS_MS = 70
@@ -25,7 +25,7 @@ class Motion:
         self._fly = window.applejackShell.fly
         self._document = window.document
         self._still = window.matchMedia("(prefers-reduced-motion: reduce)")
-        self._lingering: tuple[Any, asyncio.TimerHandle] | None = None
+        self._lingering: tuple[Any, Any, asyncio.TimerHandle] | None = None
 
     def fly(self, source_id: str, target_id: str) -> None:
         if not self._still.matches:
@@ -53,15 +53,17 @@ class Motion:
         last_lands = honey.drops * BETWEEN_DROPS_MS + DROP_MS
         asyncio.get_event_loop().call_later(last_lands / 1000, flock.remove)
 
-    def linger(self, element_id: str) -> None:
+    def linger(self, seat: int) -> None:
         self.move_on()
-        if element := self._find(element_id):
-            element.classList.add("lingering")
+        if (layer := self._find(f"layer-{seat}")) and (table := self._find("screen-table")):
+            layer.classList.add("lingering")
+            table.classList.add("turning")
             timer = asyncio.get_event_loop().call_later(LINGER_SECONDS, self.move_on)
-            self._lingering = element, timer
+            self._lingering = layer, table, timer
 
     def move_on(self) -> None:
         if self._lingering:
-            (element, timer), self._lingering = self._lingering, None
+            (layer, table, timer), self._lingering = self._lingering, None
             timer.cancel()
-            element.classList.remove("lingering")
+            layer.classList.remove("lingering")
+            table.classList.remove("turning")

@@ -65,8 +65,8 @@ class Performer:
                 self.motion.fly(source, target)
             case fx.Carry():
                 self.motion.carry(effect)
-            case fx.Linger(element):
-                self.motion.linger(element)
+            case fx.Linger(seat):
+                self.motion.linger(seat)
             case fx.Sound(names):
                 self.speaker.play(names)
             case fx.Download(name, text):

@@ -21,6 +21,8 @@ class Stills(NamedTuple):
     """For each, the markup by element id."""
     pieces: dict[str, str]
     """All that the embed's poster can draw, by name."""
+    orchard: str
+    """The pieces of a returning player's orchard."""
     routes: dict[str, dict[str, str]]
     """Which module handles what: see ui/features.py."""
 
@@ -28,8 +30,8 @@ class Stills(NamedTuple):
         pictures = (_template(f"picture-{n}", markup) for n, markup in enumerate(self.pictures))
         return "".join([*pictures, self._templates("screen"), self._templates("notices")])
 
-    def rules(self) -> str:
-        return self._templates("dialog")
+    def later(self) -> str:
+        return self._templates("dialog") + _template("orchard", self.orchard)
 
     def _templates(self, region: str) -> str:
         return "".join(

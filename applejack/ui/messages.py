@@ -37,7 +37,8 @@ Name = Literal[
     # The other screens
     "archive-month", "practise", "look-back", "visit-stage", "start-campaign", "keep-cell",
     "next-game", "play-daily", "quick-solo", "quick-computer", "take-on", "set-up", "start",
-    "starter", "players", "name", "computer", "variant", "token-order", "token", "shelf-page",
+    "starter", "players", "name", "computer", "member", "face", "colour", "head-start",
+    "variant", "token-order", "token", "shelf-page",
     "replay-saved", "delete", "statistics-tally", "statistics-players", "tutorial", "next-lesson",
     "previous-lesson", "leave-tutorial",
     # Files and storage

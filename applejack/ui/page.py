@@ -1,5 +1,6 @@
 """The whole page: the screen, the notices above it and the dialogs over it."""
 
+from applejack.engine.players import COLOURS, Player, colours
 from applejack.store.saves import glance
 from applejack.ui.core.line import Route
 from applejack.ui.core.model import Dialog, Model
@@ -36,9 +37,22 @@ def draw(model: Model) -> Drawing:
         "data-theme": model.store.settings["theme"],
         "data-actions": str(len(game.save.game.steps)) if game else None,
         "data-connection": _connection(model),
+        "style": _chosen_colours(model.screen.company(model)),
         **screen.attributes,
     }
     return Drawing(regions, attributes, _title(model))
+
+
+def _chosen_colours(players: tuple[Player, ...]) -> str | None:
+    """For base/seats.css, so that no view need know more than a seat's number."""
+    chosen = enumerate(map(COLOURS.index, colours(players)))
+    declared = (
+        f"--chosen-{seat}{part}:var(--seat-{colour}{part})"
+        for seat, colour in chosen
+        if colour != seat
+        for part in ("", "-fence", "-fence-side")
+    )
+    return ";".join(declared) or None
 
 
 def _connection(model: Model) -> str | None:

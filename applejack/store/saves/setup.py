@@ -7,8 +7,10 @@ from typing import NamedTuple, Protocol
 
 from applejack.engine.box import VARIETIES
 from applejack.engine.game import Game
-from applejack.engine.players import MAX_PLAYERS, Player
+from applejack.engine.players import FACES, MAX_PLAYERS, Player, colours
 from applejack.engine.record import Record
+
+MOST_SITTING_OUT = 8
 
 
 class Variant(Enum):
@@ -44,10 +46,14 @@ def variants_of(game: _Dealt) -> frozenset[Variant]:
     return frozenset(variant for variant, on in played.items() if on)
 
 
+def is_known(player: Player) -> bool:
+    return bool(player.name.strip()) and not player.computer
+
+
 class Setup(NamedTuple):
     players: int = 2
     seats: tuple[Player, ...] = (Player(""),) * MAX_PLAYERS
-    """All four, so that a name survives a change in the number of players."""
+    """At least four. Those after the `players` are the rest of the household, who sit out."""
     variants: frozenset[Variant] = frozenset()
     tokens: tuple[str, ...] | None = None
     """A chosen order for the apple tokens, or None for a random one."""
@@ -66,6 +72,41 @@ class Setup(NamedTuple):
 
     def with_seat(self, seat: int, player: Player) -> "Setup":
         return self._replace(seats=(*self.seats[:seat], player, *self.seats[seat + 1 :]))
+
+    def with_newcomer(self, seat: int, player: Player) -> "Setup":
+        """A person with a name who gives up the seat stays in the household."""
+        leaving = self.seats[seat]
+        stays = (leaving,) if is_known(leaving) else ()
+        seats = (*self.with_seat(seat, player).seats, *stays)
+        others = [known for known in seats[MAX_PLAYERS:] if is_known(known)]
+        return self._replace(seats=(*seats[:MAX_PLAYERS], *others[-MOST_SITTING_OUT:]))
+
+    def with_member(self, seat: int, member: int) -> "Setup":
+        """One of those who sit out takes the seat."""
+        return self.with_seat(member, Player("")).with_newcomer(seat, self.seats[member])
+
+    @property
+    def sitting_out(self) -> dict[int, Player]:
+        seats = enumerate(self.seats)
+        return {place: seat for place, seat in seats if place >= self.players and is_known(seat)}
+
+    def dressed(self) -> "Setup":
+        """With a face and a colour for each person at the table, which a lot cannot change."""
+        seated = self.seats[: self.players]
+        taken = {player.face for player in seated}
+        free = (face for face in FACES if face not in taken)
+        dressed = (
+            p if p.computer else p._replace(face=p.face or next(free), colour=colour)
+            for p, colour in zip(seated, colours(seated), strict=True)
+        )
+        return self._replace(seats=(*dressed, *self.seats[self.players :]))
+
+    def with_colour(self, seat: int, colour: str) -> "Setup":
+        """Whoever has it gets this seat's in exchange."""
+        setup, worn = self, colours(self.seats[: self.players])
+        if colour in worn and not self.seats[other := worn.index(colour)].computer:
+            setup = setup.with_seat(other, self.seats[other]._replace(colour=worn[seat]))
+        return setup.with_seat(seat, self.seats[seat]._replace(colour=colour))
 
     def draw_lot(self) -> int | None:
         """The seat that is to begin, or None if that is not left to chance."""

@@ -35,9 +35,9 @@ class Carry(NamedTuple):
 
 
 class Linger(NamedTuple):
-    """Keep an element over the others for a moment, or until the next input. It takes no taps."""
+    """Keep a seat's orchard in view for a moment, or until the next input. It takes no taps."""
 
-    element: str
+    seat: int
 
 
 class Sound(NamedTuple):

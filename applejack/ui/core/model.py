@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any, ClassVar, NamedTuple
 
 from applejack.engine.game import Game
+from applejack.engine.players import Player
 from applejack.online.post import Post
 from applejack.store.arriving.intake import Intake
 from applejack.store.links import Link
@@ -55,6 +56,10 @@ class Screen(ABC):
     def stage(self) -> object:
         """What changes when other buttons take the place of those in view, with no move played."""
         return None
+
+    def company(self, model: "Model") -> tuple[Player, ...]:
+        """The players whose colours the seats have here."""
+        return self.shown.whole.record.players if self.shown else ()
 
     def focus(self) -> str:
         """The id of the element at which someone with a keyboard goes on."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from applejack.engine.box import Tile
 from applejack.engine.orchard import Orchard
+from applejack.engine.players import COLOURS, colours
 from applejack.engine.scoring import FINAL_DIE, Score
 from applejack.ui.kit import ground, orchard, tiles
 from applejack.ui.kit.markup import Markup, el, join
@@ -29,7 +30,8 @@ def seat(moment: Moment, number: int) -> Block:
         at(WIDTH / 2, ground.BOARD[1] / 2, board, reserve and _reserve(reserve)),
         at((WIDTH - _CARD) / 2, _CARD_TOP, card.markup),
     )
-    return Block(WIDTH, _CARD_TOP + card.height, numbered(markup, "seat", number))
+    colour = COLOURS.index(colours(moment.players)[number])
+    return Block(WIDTH, _CARD_TOP + card.height, numbered(markup, "seat", colour))
 
 
 def _marks(moment: Moment, number: int) -> Iterator[Markup]:
@@ -45,7 +47,8 @@ def _reserve(tile: Tile) -> Markup:
 
 
 def _card(moment: Moment, number: int) -> Block:
-    position, level = moment.position, moment.players[number].computer
+    position, player = moment.position, moment.players[number]
+    face = player.computer or player.face
     score = position.scores[number]
     if position.over:
         leads = position.players > 1 and number in position.winners
@@ -62,7 +65,7 @@ def _card(moment: Moment, number: int) -> Block:
             star(428, 31),
             label(score.total, 445, 31, 23, room=46, anchor="start", colour="soft-ink"),
         )
-    left, height = 60 if level else 18, 140 if position.over else 104
+    left, height = 60 if face else 18, 140 if position.over else 104
     name = label(
         moment.names[number],
         left,
@@ -75,7 +78,7 @@ def _card(moment: Moment, number: int) -> Block:
     )
     markup = join(
         panel(_CARD, height, edge="seat", line=4) if leads else panel(_CARD, height),
-        level and use(f"portrait-{level}", 33, 31, 1.35),
+        face and el("g", use(f"portrait-{face}", 33, 31, 1.35), color="var(--seat)"),
         confined(f"name-{number}", 332, 60, name),
         figures,
         _groups(position.orchards[number], min(position.die, FINAL_DIE)),

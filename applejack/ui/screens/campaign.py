@@ -20,10 +20,11 @@ from applejack.ui.kit.parts import button, card, icon, item_text, page, row
 from applejack.ui.kit.regions import Drawing, region
 from applejack.ui.kit.sketch import sketch
 from applejack.ui.messages import Name
-from applejack.ui.screens import campaign_map, setup
+from applejack.ui.screens import campaign_map
 from applejack.ui.screens.game import opening
 from applejack.ui.screens.game.screen import OwnTable
 from applejack.ui.screens.replay import Notebook, Replay
+from applejack.ui.screens.setup.variants import variants
 from applejack.ui.text import saves, words
 from applejack.ui.text.i18n import _
 
@@ -53,7 +54,7 @@ class CampaignScreen(Page):
             ),
             card(
                 _("Variants for a new campaign"),
-                el("div", setup.variants(model.setup, "screen"), class_="columns variants"),
+                el("div", variants(model.setup, "screen"), class_="columns variants"),
                 bool(running) and row(button("start-campaign", start)),
             ),
             footer=_go_on(running[0])

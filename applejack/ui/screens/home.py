@@ -35,6 +35,11 @@ class Home(Page):
         shelf = model.store.shelf
         return work(_skim, model) if _may_continue(model) and not shelf.is_skimmed else None
 
+    def company(self, model: Model) -> tuple[Player, ...]:
+        last = own_open_game(model)
+        save = _to_continue(model, last, waiting_for_us(model)) or last
+        return save.game.record.players if save else ()
+
     def view(self, model: Model) -> Markup:
         last = own_open_game(model)
         friends = waiting_for_us(model)

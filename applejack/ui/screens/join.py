@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import Self
 
-from applejack.engine.players import MAX_NAME_LENGTH
+from applejack.engine.players import MAX_NAME_LENGTH, Player
 from applejack.store.arriving.intake import Intake
 from applejack.store.saves.save import Save
 from applejack.store.saves.setup import variants_of
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model, Screen
 from applejack.ui.kit.markup import Markup, el, join
-from applejack.ui.kit.parts import button, card, note, page, piece, use
+from applejack.ui.kit.parts import button, card, note, page, portrait, use
 from applejack.ui.kit.regions import Drawing, region
-from applejack.ui.screens import setup
 from applejack.ui.screens.game import opening
+from applejack.ui.screens.setup.seats import name_field
 from applejack.ui.text import online, saves, words
 from applejack.ui.text.i18n import _
 
@@ -38,16 +38,21 @@ class Join(Screen):
     def draw(self, model: Model) -> Drawing:
         return Drawing({"screen": region(join, self._view(model))})
 
+    def company(self, model: Model) -> tuple[Player, ...]:
+        return self.invited.game.record.players
+
     def _view(self, model: Model) -> Markup:
         game = self.invited.renamed({self.seat.number: self.given}).game
         players = game.record.players
         company = (
             el(
                 "li",
-                player.computer and piece(f"portrait-{player.computer}"),
+                (player.computer or player.face) and portrait(player),
                 el("b", name),
                 " ",
                 seat == self.seat.number and el("small", _("Your seat")),
+                bool(player.head_start)
+                and el("small", _("Head start: {given}", given=words.signed(player.head_start))),
                 class_=f"seat-{seat}",
             )
             for seat, (player, name) in enumerate(zip(players, words.names(players), strict=True))
@@ -65,7 +70,7 @@ class Join(Screen):
                 _("A game of Applejack"),
                 el("ul", company, class_="company"),
                 bool(variants) and note(" · ".join(variants)),
-                setup.name_field(_("Your name"), self.given, "guest-name"),
+                name_field(_("Your name"), self.given, "guest-name"),
                 note(how),
                 button(
                     "rules", _("New to it? Read the rules"), look="plain", aria_haspopup="dialog"

@@ -29,6 +29,19 @@ def last_placed(steps: Sequence[Step], seat: int) -> Placed | None:
     return None
 
 
+def last_move(steps: Sequence[Step], players: Sequence[Player]) -> list[ev.Payment]:
+    """What the person who moved last paid, and was paid, in that turn."""
+    by_people = [step for step in steps if not players[step.before.seat].computer]
+    return [
+        event
+        for step in by_people
+        for event in step.events
+        if step.before.turn == by_people[-1].before.turn
+        and isinstance(event, ev.Payment)
+        and event.seat == step.before.seat
+    ]
+
+
 def gains(steps: Sequence[Step], players: Sequence[Player]) -> tuple[int, ...]:
     """What harvests and blossoms paid each seat, from the last action of a person onwards."""
     events: list[ev.Event] = []

@@ -48,15 +48,25 @@ def show(model: Model, table: Table) -> None:
     """Make known what the last action did."""
     tell(model, table, table.game.steps[-1:])
     if not table.position.over:
-        model.effects += _showing(table, table.game.steps[-1])
+        model.effects += _showing(table, table.game.steps[-1], _leaving(model, table))
 
 
-def _showing(table: Table, step: Step) -> Iterator[Effect]:
-    """Honey travels to every purse. On a shared device the mover's orchard stays a moment."""
-    mover, large = step.before.seat, table.seat_in_view
-    if mover != large and table.save.you is None and not table.game.record.players[mover].computer:
-        large = mover
-        yield Linger(f"layer-{mover}")
+def _leaving(model: Model, table: Table) -> int | None:
+    """On a shared device, the person who has moved and has had no time to see what it paid."""
+    if table.save.you is not None:
+        return None
+    steps, players = table.game.steps, table.game.record.players
+    unseen = steps[-1:] if model.store.settings.pause else steps
+    movers = (step.before.seat for step in reversed(unseen))
+    return next((seat for seat in movers if not players[seat].computer), None)
+
+
+def _showing(table: Table, step: Step, leaving: int | None) -> Iterator[Effect]:
+    """Honey travels to every purse. The orchard that is leaving stays a moment."""
+    large = table.seat_in_view
+    if leaving is not None and leaving != large:
+        large = leaving
+        yield Linger(leaving)
     for seat, orchard in enumerate(step.after.orchards):
         sources = (f"layer-{seat}",) if seat == large else (f"small-{seat}", "apples")
         for order, paid in enumerate(ground.payments(orchard, seat, step.events)):

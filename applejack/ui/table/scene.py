@@ -39,6 +39,11 @@ class Scene(NamedTuple):
     """What the move in view prepares for the turn after."""
 
     @property
+    def shared(self) -> bool:
+        """Whether several people take turns at this one screen."""
+        return self.you is None and not all(player.computer for player in self.players)
+
+    @property
     def events(self) -> tuple[Event, ...]:
         """Those of the last action."""
         return self.recent[-1].events if self.recent else ()

@@ -7,6 +7,7 @@ from typing import ClassVar
 from applejack.engine.actions import Action
 from applejack.engine.game import Game
 from applejack.engine.hexes import COORDINATES
+from applejack.engine.players import Player
 from applejack.engine.position import Position
 from applejack.store.saves.save import Save
 from applejack.ui.core.effects import Focus
@@ -38,6 +39,9 @@ class GameScreen(Screen):
     @property
     def position(self) -> Position:
         return self.game.position
+
+    def company(self, model: Model) -> tuple[Player, ...]:
+        return self.game.record.players
 
     def navigate(self, key: str, focused: str) -> Message | None:
         return keys.within_the_table(self.position, key, focused)

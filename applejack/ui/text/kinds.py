@@ -59,9 +59,13 @@ def caveat(game: Summary, at_stake: bool) -> str | None:
     return None
 
 
+def no_honours() -> str:
+    return _("A game with a head start earns no medal, and no step up the ladder.")
+
+
 def why_it_counts_nowhere(origin: Origin, players: Sequence[Player]) -> str:
     if has_head_start(players):
-        return _("A game with a head start earns no medal, and no step up the ladder.")
+        return no_honours()
     match origin:
         case Practice():
             return _("Just for practice: this game does not count.")

@@ -45,6 +45,30 @@ _CHARACTERS = {
     "hard": N_("Rusty"),
     "master": N_("Otto"),
 }
+_FACES = {
+    "farmer": N_("Straw hat"),
+    "plaits": N_("Plaits"),
+    "cap": N_("Cap"),
+    "curls": N_("Curls"),
+    "bun": N_("Glasses"),
+    "beard": N_("Beard"),
+}
+_COLOURS = {
+    "red": N_("Red"),
+    "blue": N_("Blue"),
+    "purple": N_("Purple"),
+    "teal": N_("Teal"),
+    "pink": N_("Pink"),
+    "amber": N_("Amber"),
+}
+
+
+def face(name: str) -> str:
+    return _(_FACES[name])
+
+
+def colour(name: str) -> str:
+    return _(_COLOURS[name])
 
 
 def variety(name: str) -> str:

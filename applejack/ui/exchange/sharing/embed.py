@@ -16,7 +16,8 @@ from applejack.ui.kit.parts import button, choices, form_field, icon, note, row
 from applejack.ui.pictures import alt, table
 from applejack.ui.pictures.moment import Moment
 from applejack.ui.pictures.standalone import Artwork, legible
-from applejack.ui.screens import setup
+from applejack.ui.screens.setup.seats import first_begins
+from applejack.ui.screens.setup.variants import variants
 from applejack.ui.text.i18n import _, language
 
 on = Feature()
@@ -68,7 +69,7 @@ class Embed(LinkDialog, Printing):
             "div",
             self.chooser(model, links, _("What it opens"), _name_of),
             link.kind is Kind.NEW
-            and [setup.seats(model.setup, "dialog"), setup.variants(model.setup, "dialog")],
+            and [first_begins(model.setup, "dialog"), variants(model.setup, "dialog")],
             class_="stack",
         )
         if self.dialect:

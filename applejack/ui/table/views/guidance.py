@@ -2,12 +2,12 @@
 
 from applejack.engine.box import Tile
 from applejack.engine.position import Position
-from applejack.ui.kit.markup import Child, Markup, el
-from applejack.ui.kit.parts import button, icon, piece, unseen
+from applejack.ui.kit.markup import Child, Markup, el, join
+from applejack.ui.kit.parts import button, icon, piece, portrait, unseen
 from applejack.ui.table import lately
 from applejack.ui.table.choice import shortfall
 from applejack.ui.table.scene import Scene
-from applejack.ui.table.views.receipt import receipt
+from applejack.ui.table.views.receipt import amounts, receipt
 from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _
 from applejack.ui.text.prospects import prospect
@@ -30,7 +30,20 @@ def guidance(scene: Scene, variety: str | None, replaying: bool) -> Markup:
     if scene.choice.tile and not position.must_keep:
         return _placing(position, scene.choice.tile)
     turn = el("b", narration.whose_turn(position, names, scene.you))
-    return _prompt(scene, names, turn, " ", scene.live and el("span", _instruction(position)))
+    prompt = _prompt(scene, names, turn, " ", scene.live and el("span", _instruction(position)))
+    return _call(scene, names, prompt) if scene.shared else prompt
+
+
+def _call(scene: Scene, names: tuple[str, ...], prompt: Markup) -> Markup:
+    """The stylesheet shows the last move first, for as long as its orchard stays in view."""
+    seat, paid = scene.position.seat, lately.last_move(scene.recent, scene.players)
+    call = el("div", portrait(scene.players[seat]), prompt, class_=f"call seat-{seat}")
+    if not paid:
+        return call
+    mover = el("bdi", names[paid[0].seat], class_=f"mover seat-{paid[0].seat}")
+    return join(
+        call, el("div", el("span", mover, amounts(paid), class_="terms"), class_="last-move")
+    )
 
 
 def _prompt(scene: Scene, names: tuple[str, ...], *said: Child) -> Markup:

@@ -37,7 +37,7 @@ def draw(model: Model, table: GameScreen, scene: Scene, parts: Parts) -> Drawing
     plans, named = model.store.settings.planning, parts.names_cells or model.browser.by_keyboard
     sizes = apples.largest(position.orchards[scene.seat]), apples.largest(scene.orchard)
     regions = {
-        "screen": region(_skeleton, names),
+        "screen": region(_skeleton, len(names)),
         "title": region(heading, title, "sr-only"),
         "bar": parts.bar,
         "offer": region(offer.offer, scene._replace(choice=Choice(scene.choice.tile))),
@@ -53,6 +53,7 @@ def draw(model: Model, table: GameScreen, scene: Scene, parts: Parts) -> Drawing
     attributes = {
         "data-view": str(scene.seat),
         "data-lap": str(position.die),
+        "data-shared": "" if scene.shared else None,
         "data-planning": "" if plans else None,
     }
     return Drawing(regions, attributes)
@@ -64,26 +65,27 @@ def _seats(scene: Scene, names: tuple[str, ...]) -> dict[str, Region]:
         honey, to_move = position.honey[seat], seat == position.seat and not position.over
         regions[f"plaque-{seat}"] = region(players.plaque, seat, name, player, honey, to_move)
         last = lately.last_placed(scene.recent, seat)
+        regions[f"owner-{seat}"] = region(players.owner, name, player) if scene.shared else _EMPTY
         regions |= orchards.regions(scene, seat, name, last.cell if last else None)
     return regions
 
 
-def _skeleton(names: tuple[str, ...]) -> Markup:
+def _skeleton(seats: int) -> Markup:
     # Every seat's trees stay in the page, all but one unseen: swapping them in would be slow.
     layers = [
         el(
             "div",
             slot(f"trees-{seat}"),
             slot(f"marks-{seat}", class_="marks"),
-            el("p", el("bdi", name), aria_hidden=True),
+            slot(f"owner-{seat}", "p", aria_hidden=True),
             id=f"layer-{seat}",
             class_=f"layer seat-{seat}",
         )
-        for seat, name in enumerate(names)
+        for seat in range(seats)
     ]
     places = (
         el("div", slot(f"plaque-{seat}"), slot(f"frame-{seat}"), id=f"place-{seat}")
-        for seat in range(len(names))
+        for seat in range(seats)
     )
     middle = el("div", layers, slot("cells"), class_="orchard")
     field = (
@@ -105,7 +107,7 @@ def _skeleton(names: tuple[str, ...]) -> Markup:
             el("div", map(slot, planning.SLOTS), id="planning"),
         ),
         id="screen-table",
-        class_=f"table fixed-type for-{len(names)}",
+        class_=f"table fixed-type for-{seats}",
     )
 
 

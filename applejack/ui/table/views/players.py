@@ -33,6 +33,11 @@ def plaque(seat: int, name: str, player: Player, honey: int, to_move: bool) -> M
     )
 
 
+def owner(name: str, player: Player) -> Markup:
+    """On the fence, where several people share the screen."""
+    return join(portrait(player), el("bdi", name))
+
+
 def details(
     position: Position, steps: Sequence[Step], players: tuple[Player, ...], seat: int
 ) -> Markup:

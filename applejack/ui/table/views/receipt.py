@@ -1,5 +1,6 @@
 """The move that is being tried, as a sum from its price to the honey in hand afterwards."""
 
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from applejack.engine import events as ev
@@ -12,16 +13,20 @@ from applejack.ui.text.i18n import _
 
 def receipt(trial: Trial, mover: str | None) -> Markup:
     """`mover` is named when the move is somebody else's."""
-    paid = (payment for payment in trial.payments if payment.honey)
-    amounts = {name: sum(p.honey for p in same) for name, same in groupby(paid, narration.short)}
     terms = [
         mover and el("bdi", mover, class_=f"mover seat-{trial.before.seat}"),
-        *(_term(name, words.signed(honey), cost=honey < 0) for name, honey in amounts.items()),
+        *amounts(trial.payments),
         _term(_("Afterwards"), piece("honey"), trial.honey, total=True),
         trial.final_score is not None and _term(_("Final score"), trial.final_score, total=True),
     ]
     sum_ = el("span", terms, class_="terms"), _key_to_the_marks(trial), unseen(_("Explain"))
     return button("sum", sum_, look="receipt", id="sum", aria_haspopup="dialog")
+
+
+def amounts(payments: Iterable[ev.Payment]) -> Iterator[Markup]:
+    for name, same in groupby((paid for paid in payments if paid.honey), narration.short):
+        honey = sum(paid.honey for paid in same)
+        yield _term(name, words.signed(honey), cost=honey < 0)
 
 
 def _term(label: str, *amount: Child, **looks: bool) -> Markup:
