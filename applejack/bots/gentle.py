@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
+from applejack.bots.thinking import Thinking
 from applejack.engine.actions import Action, Draw, Keep, Pasture, Plant
 from applejack.engine.box import Tile
 from applejack.engine.hexes import NEIGHBOURS
@@ -40,11 +41,14 @@ class _Planting(NamedTuple):
         return self.honey_left + OPEN_HIVE * self.left_open + self.joined
 
 
-def pick(position: Position, chance: Random) -> Action:
+def pick(position: Position, chance: Random) -> Thinking[Action]:
     if position.must_keep:
         return Keep(min(position.choices, key=lambda tile: tile.price).id)
     cells = sorted(position.orchard.empty_cells, key=lambda _cell: chance.random())
-    plantings = list(_plantings(position, cells))
+    plantings = []
+    for planting in _plantings(position, cells):
+        plantings.append(planting)
+        yield
     if carefree := [p for p in plantings if p.honey_left >= LIGHT_PURSE]:
         noticed = list(dict.fromkeys(p.action.cell for p in carefree))[:NOTICED]
         seen = (p for p in carefree if p.action.cell in noticed)

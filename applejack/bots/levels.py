@@ -33,7 +33,7 @@ def think(position: Position, level: str, seed: int = 0) -> Thinking[Action]:
 
 def _think(position: Position, level: str, chance: Random) -> Thinking[Action]:
     if level == "gentle":
-        return gentle.pick(position, chance)
+        return (yield from gentle.pick(position, chance))
     if level in PRIORITIES:
         return (yield from heuristic.pick(position, PRIORITIES[level], chance))
     # These are fifteen modules, which the page would otherwise import at every start.

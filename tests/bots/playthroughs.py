@@ -29,6 +29,7 @@ class Playthrough(NamedTuple):
 
 
 PLAYTHROUGHS = {
+    "gentle-variants": Playthrough("gentle gentle", VARIANTS),
     "solo-easy": Playthrough("easy", {}),
     "solo-medium": Playthrough("medium", {"kept": (7, 42)}),
     "solo-keen": Playthrough("keen", {}),

@@ -78,7 +78,7 @@ def test_unknown_keys_survive_further_play():
         (b"\x89PNG", "neither UTF-8"),
         (LINE.encode("cp1250", "replace"), "neither UTF-8"),
         (LINE.encode("utf-16")[:-1], "neither UTF-8"),
-        (changed(version=2), "newer release"),
+        (changed(version=3), "newer release"),
         (changed(version=True), '"version" must be 1'),
         (changed(box="standard-2"), "box 'standard-2' is unknown"),
         (changed(players=[]), "one to four"),

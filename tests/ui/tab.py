@@ -251,6 +251,15 @@ class Tab:
         self.play(*play_sensibly(self.game).record.actions[len(self.game.steps) :])
         return self.game.position.scores[0].total
 
+    def finish_with_computers(self, choose=None):
+        """Play the people's turns to the end, and let the page play the others."""
+        self.wait()
+        while not self.game.position.over:
+            sensible = play_sensibly(self.game, len(self.game.steps) + 1).record.actions[-1]
+            self.play(choose(self.game.position) if choose else sensible)
+            self.send("skip-count")
+            self.wait()
+
     def pasture(self, nth=0):
         position = self.game.position
         self.play(Pasture(position.choices[0].id, position.orchard.empty_cells[nth]))

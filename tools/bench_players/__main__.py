@@ -18,13 +18,13 @@ def _parser() -> argparse.ArgumentParser:
     solo = tables.add_parser("solo", help="the levels' solo scores")
     solo.add_argument("--variants", action="store_true", help="play with all three variants")
     ladder = tables.add_parser("ladder", help="a level against opponents of the level below")
-    ladder.add_argument("level", choices=LEVELS[1:])
+    ladder.add_argument("level", choices=[*LEVELS[1:], strength.MARKS])
     ladder.add_argument("--against", choices=LEVELS, help="another level for the opponents")
     for table in (solo, ladder):
         table.add_argument("--deals", type=_deals, default=24, help="for each row (%(default)s)")
     speed = tables.add_parser("speed", help="times for actions, hints and reviews; needs Chromium")
-    for table in (solo, speed):
-        table.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS, help="only these")
+    for table, known in ((solo, [*LEVELS, strength.MARKS]), (speed, [*LEVELS])):
+        table.add_argument("--levels", nargs="+", choices=known, default=LEVELS, help="only these")
     return parser
 
 

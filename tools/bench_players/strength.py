@@ -8,7 +8,11 @@ from applejack import Game, Position
 from applejack.bots import choose
 from applejack.engine.players import LEVELS
 from tools.bench_players.markdown import figure, table
+from tools.bench_players.marks import follow_the_marks
 from tools.bench_players.matches import deal
+
+MARKS = "marks"
+"""In place of a level, the beginner of marks.py."""
 
 
 def solo(deals: int, variants: bool, levels: Sequence[str] = LEVELS) -> Iterator[str]:
@@ -27,7 +31,7 @@ def solo(deals: int, variants: bool, levels: Sequence[str] = LEVELS) -> Iterator
 
 def ladder(level: str, deals: int, against: str | None = None) -> Iterator[str]:
     """One seat plays `level`, and all the others `against`, or else the level below."""
-    below = against or LEVELS[LEVELS.index(level) - 1]
+    below = against or LEVELS[0 if level == MARKS else LEVELS.index(level) - 1]
     headings = ("Players", "Mean lead", "Its error", "Wins, %", "Its error", "Even share, %")
     return table(headings, (_ladder_row(level, below, players, deals) for players in (2, 3, 4)))
 
@@ -61,7 +65,8 @@ def _ladder_row(level: str, below: str, players: int, deals: int) -> list[str]:
 
 def _play(game: Game, levels: Sequence[str]) -> Position:
     while not game.position.over:
-        game = game.play(choose(game.position, levels[game.position.seat]))
+        position, level = game.position, levels[game.position.seat]
+        game = game.play(follow_the_marks(position) if level == MARKS else choose(position, level))
     return game.position
 
 

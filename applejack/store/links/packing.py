@@ -73,6 +73,7 @@ def unpack(kind: Kind, body: bytes, record_version: int) -> Link:
     actions = [str(_unpack_action(*moves[i : i + 2])) for i in range(0, len(moves), 2)]
     data |= {"format": FORMAT, "version": record_version, "supply": [*supply], "actions": actions}
     game = Game.from_record(Record.from_stored(data))
+    parsing.require(game.record.version == record_version)
     sharing, at = _sharing(kind, header, game), header.get("at")
     return Link(
         kind,

@@ -27,7 +27,7 @@ def test_ones_other_device_plays_the_game_in_the_same_way(sharing):
     assert delivered(Link.to_own_device(replace(OWN, sharing=sharing))).sharing == sharing
 
 
-@pytest.mark.parametrize(("version", "cause"), [(2, "cut short"), (3, "newer release")])
+@pytest.mark.parametrize(("version", "cause"), [(3, "cut short"), (4, "newer release")])
 def test_a_link_of_an_unknown_kind_is_newer_only_if_its_version_is(version, cause):
     with pytest.raises(links.LinkError, match=cause):
         links.read(f"#tournament={version}.{'x' * 40}")

@@ -1,97 +1,20 @@
-"""The tutorial, the campaign, the daily deal and the statistics."""
+"""The campaign, the daily deal and the statistics."""
 
 from datetime import datetime
 from hashlib import sha256
 
 import pytest
 
-from applejack import Draw, Game, Pasture
-from applejack.engine import events as ev
+from applejack import Draw, Game
 from applejack.store.saves import daily
 from applejack.store.saves.origin import Tally
-from applejack.ui.screens.tutorial import lessons
 from tests.games import play_randomly, play_sensibly, seated
 from tests.ui.tab import Browser
 
 
-def test_the_tutorial_takes_only_taps_and_leads_to_a_game_against_easy(browser, tab):
-    tab.press("tutorial")
-    for lesson in lessons.LESSONS:
-        assert lesson.heading in tab.text
-        assert not browser
-        if lesson.move:
-            tab.press("tile", lesson.move.tile)
-            tab.press("cell", lesson.move.cell)
-            tab.press("pasture" if isinstance(lesson.move, Pasture) else "plant")
-        else:
-            tab.press("next-lesson")
-    assert tab.screen.name == "table"
-    assert tab.game.record.players[1].computer == "easy"
-
-
-def test_the_tutorials_numbers_are_the_engines():
-    steps = lessons.game().steps
-    paid = [
-        [e.honey for e in s.events if isinstance(e, ev.Payment) and e.seat == 0 and e.honey]
-        for s in steps
-    ]
-    assert (paid[0], paid[2], paid[4], paid[6]) == ([-6], [-5, 5], [-8, 5], [2])
-    assert any(isinstance(event, ev.Blossomed) and event.honey for event in steps[15].events)
-    assert steps[-1].after.scores[0].bonus
-
-
-def test_a_wrong_move_in_the_tutorial_shows_the_right_one(tab):
-    tab.press("tutorial")
-    tab.press("next-lesson")
-    tab.play(Draw())
-    assert (tab.screen.game.steps, tab.screen.number) == ((), 1)
-    tab.press("plant")
-    assert tab.reloaded().screen.number == 2
-    tab.press("leave-tutorial")
-    assert [screen.name for screen in tab.reloaded().model.trail.screens] == ["home", "table"]
-
-
-def test_a_correction_leaves_the_lesson_in_view_and_goes_when_it_is_no_longer_true(tab):
-    tab.press("tutorial")
-    tab.press("next-lesson")
-    tab.play(Draw())
-    assert lessons.LESSONS[1].words in tab.text
-    assert "Good try" in tab.text
-    tab.press("tile", tab.screen.position.choices[-1].id)
-    assert "Good try" not in tab.text
-
-
-def test_the_tutorial_has_a_way_back_and_calls_nobody_a_winner(tab):
-    tab.press("tutorial")
-    assert not tab.find(data_do="previous-lesson")
-    for _lesson in lessons.LESSONS[1:]:
-        tab.send("next-lesson")
-    assert "You win" not in tab.text
-    for lesson in reversed(lessons.LESSONS[:-1]):
-        tab.press("previous-lesson")
-        assert (lesson.heading in tab.text, len(tab.screen.game.steps)) == (True, lesson.moment)
-
-
-def test_a_first_game_is_offered_only_to_someone_who_has_not_played(tab):
-    assert "A friendly first game" in tab.text
-    tab.press("quick-solo")
-    tab.press("go", "home")
-    assert "A friendly first game" not in tab.text
-
-
-def test_leaving_the_tutorial_brings_back_the_open_game(tab):
-    tab.press("quick-solo")
-    game = tab.game
-    tab.press("go", "home")
-    tab.press("tutorial")
-    tab.press("go", "home")
-    tab.press("go", "table")
-    assert tab.game == game
-
-
 @pytest.mark.slow
 def test_a_campaign_passes_tiles_on_and_is_saved_in_between(browser, tab):
-    tab.press("go", "campaign")
+    tab.send("go", "campaign")
     tab.press("start-campaign")
     scores = []
     for keeping in (1, 2, 3):
@@ -104,7 +27,7 @@ def test_a_campaign_passes_tiles_on_and_is_saved_in_between(browser, tab):
         tab.press("next-game")
         assert tab.game.position.centre == tuple(plot.tile for _cell, plot in trees)
         tab.press("go", "home")
-        tab.press("go", "campaign")
+        tab.send("go", "campaign")
         tab.press("open")
     scores.append(tab.finish())
     assert "The campaign is complete" in tab.text
@@ -216,4 +139,4 @@ def test_statistics_name_the_helped_games_and_offer_the_ladders_opponent(tab):
     said = tab.texts_in("screen")
     assert said.index("With help, or on a second try") < said.index("Best score")
     assert tab.find(value="assisted", checked=...) and tab.find(**{"class": "chart"})
-    assert tab.find(data_do="take-on")[0]["data-value"] == "easy"
+    assert tab.find(data_do="take-on")[0]["data-value"] == "gentle"

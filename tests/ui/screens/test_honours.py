@@ -120,7 +120,8 @@ def test_a_skipped_count_loses_no_achievement(tab):
     finish_at_the_table(tab, game(1))
     tab.press("skip-count")
     tab.wait()
-    assert "Earned for the first time: Swarm, Honey pot and Full basket" in said(tab)
+    assert tab.spoken[-1] == "Earned for the first time: Swarm, Honey pot and Full basket"
+    assert all(name in said(tab) for name in ("Swarm", "Honey pot", "Full basket"))
 
 
 def test_old_games_earn_them_and_each_leads_to_its_first_game(browser):

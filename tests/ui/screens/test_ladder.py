@@ -17,6 +17,7 @@ def opponents(tab):
 @pytest.mark.parametrize(
     ("beaten", "level", "called"),
     [
+        ("gentle", "easy", "Pip · Easy"),
         ("easy", "medium", "Hazel · Medium"),
         ("medium", "keen", "Clover · Keen"),
         ("keen", "hard", "Rusty · Hard"),
@@ -37,8 +38,8 @@ def test_only_a_win_of_ones_own_climbs(browser):
     store(browser, against("medium", won=True).amended(assisted=True), Own())
     store(browser, against("keen", won=True), Retry())
     store(browser, against("hard", won=True), Practice())
-    assert "Against Pip" in said(browser.open())
-    assert "Next up: Pip" in said(browser.open("#go=ladder"))
+    assert "Against Dot" in said(browser.open())
+    assert "Next up: Dot" in said(browser.open("#go=ladder"))
 
 
 def test_beside_a_game_to_continue_the_saves_are_read_after_the_screen_is_drawn(
@@ -83,6 +84,7 @@ def test_the_ladder_has_the_record_against_each_and_one_main_action(browser):
     store(browser, against("medium", won=True), Own())
     store(browser, against("master", won=False), Own())
     tab = browser.open()
+    tab.press("go", "more")
     tab.press("go", "ladder")
     assert (
         "Otto Master Lost 1 Rusty Hard Nothing on the slate yet "

@@ -231,6 +231,7 @@ def test_the_master_stays_the_rival_once_beaten(browser):
 
 def test_a_character_is_chosen_by_its_portrait(tab):
     tab.press("set-up")
-    tab.send("computer", tab.find(data_input="computer", value="1:hard")[0]["value"])
+    for choice in "1:gentle", "1:hard":
+        tab.send("computer", tab.find(data_input="computer", value=choice)[0]["value"])
     chosen = tab.find(data_input="computer", checked=...)
-    assert [radio["value"] for radio in chosen] == ["0:", "1:hard"]
+    assert [radio["value"] for radio in chosen] == ["0:", "1:hard", "1:hard"]

@@ -105,13 +105,14 @@ def test_a_stored_lot(lot, first):
 def test_a_campaign_may_go_on_with_fewer_tiles_or_none(tab):
     tab.send("start-campaign")
     tab.finish()
+    assert "Tap a tree in your orchard to keep it." in tab.text
     assert "Go on without a tile" in tab.text
     tab.press("next-game")
     assert (tab.game.record.kept, len(tab.game.position.centre)) == ((), 1)
     tab.finish()
     cell, plot = next(iter(tab.game.position.orchards[0].trees.items()))
     tab.press("keep-cell", cell)
-    assert "Keep up to 2 tiles" in tab.text
+    assert "Tap up to 2 trees in your orchard" in tab.text
     assert "Go on with only 1 tile" in tab.text
     tab.press("next-game")
     assert tab.game.position.centre == (plot.tile,)

@@ -32,8 +32,8 @@ def test_the_page_shows_every_claim_with_its_own_figures(tab, language, point):
     assert f" {DATA['deals']} " in tab.text
 
 
-def test_the_menu_leads_there_and_it_leads_to_a_game(tab):
-    tab.press("menu")
+def test_more_leads_there_and_it_leads_to_a_game(tab):
+    tab.press("go", "more")
     tab.press("go", "strategy")
     assert (tab.screen.name, tab.model.dialog) == ("strategy", None)
     tab.press("quick-solo")

@@ -90,8 +90,8 @@ def test_a_tile_that_is_too_dear_promises_nothing(tab):
 @pytest.mark.parametrize(
     ("golden", "said"),
     [
-        (0, "4 more with four apples: bonus 4"),
-        (4, "1 more with four apples: bonus 11"),
+        (0, "four apples turn a number gold"),
+        (4, "1 more gold for a bonus of 11"),
         (7, "bonus 35"),
     ],
 )
@@ -240,7 +240,7 @@ def test_honey_travels_to_every_purse_and_a_shared_device_lingers_on_the_mover(t
     before, action, events, after = game.steps[index]
     tab.receive(game.rewound(index))
     tab.play(action)
-    assert [e for e in tab.effects if isinstance(e, Linger)] == [Linger(f"layer-{before.seat}")]
+    assert [e for e in tab.effects if isinstance(e, Linger)] == [Linger(before.seat)]
     assert tab.find(data_seat=str(after.seat), role="application")
     carried = [effect for effect in tab.effects if isinstance(effect, Carry)]
     for event in events:
@@ -267,4 +267,5 @@ def test_a_turn_in_which_the_reserve_is_refilled_shows_its_own_payout(tab):
             tab.receive(game.rewound(moment))
             gains = narration.harvested(game.steps[moment - 1].events, 2)
             paid = [f"+{gain}" for gain in gains if gain]
-            assert re.findall(r"\+\d+", figures(tab, "guidance")) == paid
+            prompt = tab.markup["guidance"].partition("last-move")[0]
+            assert re.findall(r"\+\d+", prompt) == paid

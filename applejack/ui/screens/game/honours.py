@@ -3,11 +3,13 @@
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
+from applejack.engine.players import has_head_start
 from applejack.store.progress.achievements import Feat
 from applejack.store.progress.finishes import Finish, Verdict, first_earned
 from applejack.store.progress.statistics import gather
-from applejack.store.saves.origin import Tally
+from applejack.store.saves.origin import Own, Tally
 from applejack.store.saves.save import Save
+from applejack.store.saves.summary import Summary
 from applejack.store.store import Store
 from applejack.ui.kit.markup import Child, Markup, classes, el
 from applejack.ui.kit.parts import button, card, item_text, piece, row
@@ -38,13 +40,17 @@ class Honours(NamedTuple):
 
 
 def find(store: Store, save: Save) -> Generator[None, None, Honours]:
-    if not (own := Finish.of(save.summary)):
+    own = Finish.of(save.summary)
+    if not own and not _was_played_with_a_head_start(save.summary):
         return Honours()
     yield from store.shelf.skim()
     finishes = store.finishes()
+    results = len(finishes) + sum(map(_was_played_with_a_head_start, store.shelf.listing().games))
+    if not own:
+        return Honours(is_first_result=results <= 1)
     first = yield from first_earned(finishes, own.feats)
     here = {feat for feat, finish in first.items() if finish.saved and finish.saved.id == save.id}
-    found = Honours(tuple(feat for feat in Feat if feat in here), len(finishes) <= 1)
+    found = Honours(tuple(feat for feat in Feat if feat in here), results <= 1)
     if not own.contest or own.contest.verdict is not Verdict.WON or own.tally is Tally.ASSISTED:
         return found
     ladder = gather(finishes, Tally.UNASSISTED)
@@ -52,6 +58,11 @@ def find(store: Store, save: Save) -> Generator[None, None, Honours]:
     return found._replace(
         beaten=own.contest.rival, next_rival=None if at_the_top else ladder.next_rival
     )
+
+
+def _was_played_with_a_head_start(game: Summary) -> bool:
+    """It counts nowhere, but is a result all the same."""
+    return bool(game.scores) and isinstance(game.origin, Own) and has_head_start(game.players)
 
 
 def plaques(new: Sequence[Feat]) -> Markup:

@@ -44,11 +44,12 @@ def test_the_longest_link_is_under_2000_characters():
     [
         (FRAGMENT[:-30], "cut short"),
         (FRAGMENT.replace("beat=94", "beat=194"), "altered"),
-        (FRAGMENT.replace("=2.", "=3."), "newer release"),
-        (FRAGMENT.replace("deal=2.", "puzzle=3."), "newer release"),
+        (FRAGMENT.replace("=2.", "=4."), "newer release"),
+        (FRAGMENT.replace("=2.", "=3."), "altered"),
+        (FRAGMENT.replace("deal=2.", "puzzle=4."), "newer release"),
         ("game=1." + "A" * 10**6, "longer than any"),
     ],
-    ids=["cut", "altered", "newer", "a newer kind", "oversized"],
+    ids=["cut", "altered", "newer", "another version", "a newer kind", "oversized"],
 )
 def test_a_bad_link_says_so_and_harms_nothing(browser, tab, fragment, cause):
     tab.receive(NEW.play(Draw()))

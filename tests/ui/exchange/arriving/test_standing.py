@@ -61,7 +61,7 @@ def test_a_game_finished_elsewhere_keeps_its_standing_here(tab, begin):
 )
 def test_continuing_on_another_device_keeps_the_standing(tab, begin):
     begin(tab)
-    tab.press("share-as", "device")
+    tab.send("share", "device")
     elsewhere = Browser().open(tab.find(data_do="copy")[0]["data-value"].partition("#")[2])
     assert "Does not count" not in elsewhere.text
     assert not elsewhere.find(data_do="share-as", data_value="game")
@@ -189,7 +189,7 @@ def test_a_retry_says_that_it_leaves_the_campaign_which_stays_reachable(tab):
 
 
 def test_a_new_campaign_says_that_one_is_running_and_hides_neither(tab):
-    tab.press("go", "campaign")
+    tab.send("go", "campaign")
     tab.press("start-campaign")
     first = tab.save.id
     tab.send("go", "campaign")

@@ -33,6 +33,7 @@ def test_nothing_connects_or_is_stored_before_a_person_hosts_or_joins(network):
 
 def test_the_start_screen_leads_to_an_invitation_that_closes_once_it_is_taken(network):
     host = Person(network).open(can_share=True)
+    host.press("go", "together")
     host.press("go", "friend")
     for message in [
         ("name", "0:Ada"),
@@ -153,6 +154,8 @@ def test_the_start_screen_and_the_shelf_show_which_games_wait(network):
     network.run(3)
     guest = browser.open("#go=home")
     network.run(3)
+    assert "2 games are waiting for you" in guest.text
+    guest.press("go", "together")
     assert (len(guest.find(data_do="open")), guest.title[:3]) == (2, "(2)")
     guest.send("go", "shelf")
     states = [text for text in guest.texts_in("screen") if text.startswith(("Your t", "Waiting"))]

@@ -22,7 +22,7 @@ def move(tab, seed=1):
 
 def refuse(tab, installing="not-offered", seed=1):
     move(tab, seed)
-    tab.send("go", "home")
+    tab.send("go", "shelf")
     tab.send("persistence-refused", installing)
 
 
@@ -42,6 +42,7 @@ def test_at_the_end_it_waits_for_the_count(tab):
     assert tab.screen.counting
     assert not asked(tab)
     tab.send("skip-count")
+    tab.wait()
     assert asked(tab) == 1
 
 
@@ -74,6 +75,8 @@ def test_a_late_answer_waits_for_the_next_quiet_moment(tab):
     tab.send("persistence-refused", "not-offered")
     assert WARNING not in tab.text
     tab.send("go", "home")
+    assert WARNING not in tab.text, "the start screen has doors enough"
+    tab.send("go", "daily")
     assert WARNING in tab.text
 
 

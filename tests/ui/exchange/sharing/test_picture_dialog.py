@@ -132,8 +132,8 @@ def test_a_frame_says_that_the_download_may_have_been_blocked(browser, framed):
 def test_a_finished_game_is_shared_where_there_is_a_share_sheet(browser, can_share):
     tab, finished = browser.open(can_share=can_share), play_sensibly(GAME)
     tab.receive(finished)
-    assert 'data-do="picture"' in "".join(m for n, m in tab.markup.items() if n != "menu")
-    tab.press("picture")
+    tab.press("share-as")
+    tab.press("share-picture")
     assert latest(tab).svg == svg(finished)
     assert bool(tab.find(data_do="save-picture", data_value="shared")) == can_share
 

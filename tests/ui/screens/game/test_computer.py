@@ -13,7 +13,7 @@ OPENING = Pasture(DUEL.position.offer[0].id, "a1")
 
 def test_a_first_game_against_the_computer_is_one_tap_away(tab):
     tab.press("quick-computer")
-    assert [player.computer for player in tab.game.record.players] == [None, "easy"]
+    assert [player.computer for player in tab.game.record.players] == [None, "gentle"]
 
 
 def test_its_move_is_shown_before_it_is_made(tab):

@@ -25,7 +25,7 @@ EXAMPLE = (5, 5, 0, 6, 11, 6, 0, 12, 6, 2)
 
 
 def test_the_rulebooks_example_gives_121_in_eleven_taps(browser, tab):
-    tab.press("go", "pad")
+    tab.send("go", "pad")
     choose(tab, "pad-players", 1)
     tab.press("pad-start")
     tap(tab, *EXAMPLE)
