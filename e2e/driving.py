@@ -113,9 +113,14 @@ def export_game(page):
     return game
 
 
-def open_picture(page):
+def from_the_menu(page, *commands, click=click):
     click(page, "#menu-button")
-    click(page, "#menu [data-do=picture]")
+    for command in commands:
+        click(page, f"dialog[open] [data-do={command}]")
+
+
+def open_picture(page):
+    from_the_menu(page, "share", "share-picture")
 
 
 def downloaded_picture(page, kind):

@@ -26,6 +26,11 @@ def through_menu(page, selector):
     quick_click(page, f"#menu {selector}")
 
 
+def visit(page, name):
+    page.evaluate(f"location.hash = 'go={name}'")
+    page.wait_for_selector(f"#screen-{name}")
+
+
 def screens(page):
     """Visits everything that can be shown, and yields its name."""
 
@@ -37,22 +42,30 @@ def screens(page):
         page.keyboard.press("Escape")
 
     yield "home"
-    yield from dialog("[data-do=rules]")
     yield from dialog("#menu-button")
+    quick_click(page, "[data-value=more]")
+    yield "more"
+    yield from dialog("[data-do=rules]")
+    press(page, "back")
     press(page, "tutorial")
     yield "tutorial"
-    through_menu(page, "[data-do=set-up]")
+    press(page, "leave-tutorial")
+    quick_click(page, "[data-value=together]")
+    yield "with friends"
+    quick_click(page, "main [data-do=set-up]")
+    page.fill("#screen-name-1", LONG_NAMES[0])
+    page.check("[data-input=computer][value='1:gentle']")
+    quick_click(page, "#screen-looks-0")
+    page.check("[data-input=head-start][value='0:20']")
     page.check("[value=tokens]")
     page.check("[value=chosen]")
     yield "set-up"
     for name in ("campaign", "friend", "ladder", "daily"):
-        through_menu(page, "[data-value=home]")
-        quick_click(page, f"[data-value={name}]")
+        visit(page, name)
         yield name
     quick_click(page, "[data-value=archive]")
     yield "past deals"
-    page.evaluate("location.hash = 'go=puzzles'")
-    page.wait_for_selector("#screen-puzzles")
+    visit(page, "puzzles")
     yield "puzzles"
     quick_click(page, "#set-today")
     yield "a puzzle"
@@ -76,9 +89,10 @@ def screens(page):
     yield "table for planning"
     page.evaluate("localStorage.removeItem('applejack:settings')")
     store(page, {})
-    for name in ("share", "picture", "embed", "keys", "paste"):
-        quick_click(page, "#menu-button")
-        yield from dialog(f"#menu [data-do={name}]")
+    for path in "share", "share share-picture", "share embed", "settings", "settings keys", "paste":
+        *before, last = path.split()
+        driving.from_the_menu(page, *before, click=quick_click)
+        yield from dialog(f"dialog[open] [data-do={last}]")
     with hasty(page):
         press(page, "hint")
         page.wait_for_selector("[data-do=show-hint]")
@@ -90,7 +104,10 @@ def screens(page):
     yield "a comment being written"
     quick_click(page, "#write-comment")
     yield "a comment"
+    import_game(page, driving.against_computer("gentle"))
+    yield "a guided game"
     import_game(page, Game.new(LONG_NAMES, seed=5))
+    yield "a table that is passed round"
     invitation = host_game(page)
     press(page, "draw")
     quick_click(page, "#cell-c3")
@@ -113,12 +130,14 @@ def screens(page):
     import_game(page, SOLO)
     yield "solo score pad of a guest game"
     press(page, "claim")
-    yield "solo score pad"
+    page.wait_for_selector(".takeaways")
+    quick_click(page, ".other-ways-folded summary")
+    yield "a first result"
     press(page, "review")
     yield "review in progress"
     quick_click(page, "#cancel-review")
     import_file(page, backup_of(reviewed(SOLO), reviewed(FOUR)))
-    press(page, "review")
+    page.locator("[data-do=review]").dispatch_event("click")
     page.wait_for_selector(".habit + .habit")
     yield "review"
     import_game(page, FOUR)
@@ -137,13 +156,12 @@ def screens(page):
     page.keyboard.press("Escape")
     yield from dialog("[data-do=make-room]")
     page.evaluate("localStorage.removeItem('other-page')")
-    through_menu(page, "[data-value=home]")
-    quick_click(page, "[data-value=statistics]")
+    visit(page, "statistics")
     yield "statistics"
     quick_click(page, "[data-value=achievements]")
     page.wait_for_selector(".feats .sr-only", state="attached")
     yield "achievements"
-    through_menu(page, "[data-value=strategy]")
+    visit(page, "strategy")
     yield "strategy"
     saves = Save.new(SOLO, Campaign("old", (61, 72, 83))), Save.new(SOLO, Campaign("new"))
     store(page, {f"applejack:game:{save.id}": save.to_text() for save in saves})

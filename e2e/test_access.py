@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from applejack import Draw, Game, Pasture
 from e2e import looking
-from e2e.driving import press, store
+from e2e.driving import from_the_menu, press, store
 from e2e.looking import DESKTOP, PHONE, Look
 from e2e.screens import LONG_NAMES, SOLO, screens
 from tests.games import seated
@@ -115,7 +115,7 @@ def test_the_receipt_for_a_copy_is_in_view_far_down_a_phones_page(started):
     page = started(PHONE, motion="reduce")
     page.context.grant_permissions(["clipboard-write"])
     store(page, elsewhere.everything())
-    page.click("[data-value=shelf]")
+    page.evaluate("location.hash = 'go=shelf'")
     press(page, "open")
     copy = page.get_by_role("button", name="Copy the result")
     expect(copy).not_to_be_in_viewport()
@@ -185,7 +185,7 @@ def test_the_language_and_theme_switch_mid_game_and_are_remembered(started):
     page = started(language="cs")
     import_game(page, seated(Game.new(["", ""], seed=1), None, "easy"))
     expect(page.get_by_role("button", name="Zasadit")).to_be_visible()
-    page.click("#menu-button")
+    from_the_menu(page, "settings")
     page.get_by_role("radio", name="English").check()
     page.get_by_role("radio", name="Dark").check()
     plant = page.locator("html[lang=en][data-theme=dark] #plant")

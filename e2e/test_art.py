@@ -74,7 +74,7 @@ def test_the_landscape_fills_the_screen_and_follows_the_lap_and_the_theme(starte
 def test_no_words_lie_under_the_buttons_on_a_phone_on_its_side(started):
     page = started({"width": 640, "height": 360}, "cs", motion="reduce")
     press(page, "tutorial")
-    for step in ("next-lesson", "draw"):
+    for step in ("draw", "plant", "next-lesson"):
         press(page, step)
         coach, buttons = (page.locator(part).bounding_box() for part in ("#coach", "#actions"))
         assert coach["y"] + coach["height"] <= buttons["y"]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
@@ -9,8 +10,11 @@ from playwright.sync_api import expect
 from applejack import Game
 from applejack.store import links
 from applejack.store.links import Kind, Link
+from applejack.store.saves.origin import Own
+from applejack.store.saves.save import Save
 from e2e.driving import press
 from e2e.looking import PHONE, hold_back_python
+from tests.games import play_sensibly, seated
 from tools.browser import SUB_PATH, wait_until_ready
 
 LAYOUT = """() => [...document.querySelectorAll("#app :not(dialog *, footer *)")].map((element) => {
@@ -18,6 +22,11 @@ LAYOUT = """() => [...document.querySelectorAll("#app :not(dialog *, footer *)")
   const { color, backgroundColor, fill } = getComputedStyle(element);
   return [element.localName, x, y, width, height, color, backgroundColor, fill];
 }).filter(([name, x, y, width]) => width)"""
+FRUIT = """(svg) => [...svg.querySelectorAll("[href^='#apple-'], [href='#blossom']")]
+.map((piece) => {
+  const { e, f } = svg.getScreenCTM().inverse().multiply(piece.getScreenCTM());
+  return [piece.getAttribute("href"), e, f];
+})"""
 
 
 class Visit:
@@ -76,7 +85,7 @@ def test_the_last_early_tap_shows_progress_and_is_carried_out_once(browser, site
     visit = Visit(browser, site)
     page = visit.open()
     assert axe(page) == []
-    page.click("[data-value=campaign]")
+    page.click("[data-value=more]")
     page.dblclick("[data-do=quick-solo]")
     expect(page.get_by_role("status")).to_have_css("opacity", "1")
     expect(page.get_by_role("progressbar")).to_be_in_viewport()
@@ -98,10 +107,10 @@ def test_the_last_early_tap_shows_progress_and_is_carried_out_once(browser, site
 @pytest.mark.parametrize("tap", [None, "quick-solo"])
 def test_open_rules_stay_where_they_are_and_back_closes_them(browser, site, axe, tap):
     visit = Visit(browser, site)
-    page = visit.open()
+    page = visit.open("" if tap else "#go=rules")
     if tap:
         press(page, tap)
-    press(page, "rules")
+        press(page, "rules")
     assert axe(page) == []
     body = page.locator("#dialog-body")
     body.evaluate("body => body.scrollTop = 400")
@@ -113,8 +122,6 @@ def test_open_rules_stay_where_they_are_and_back_closes_them(browser, site, axe,
     if tap:
         expect(page.locator("[data-tile]").first).to_be_visible()
         page.go_back()
-    else:
-        expect(page.locator("[data-do=rules]:visible")).to_be_focused()
     expect(page.locator("[data-do=quick-solo]")).to_be_visible()
     page.go_back()
     assert page.url.endswith("notices.txt")
@@ -126,6 +133,7 @@ def test_back_closes_the_rules_and_leaves_the_site_before_python(browser, site):
     expect(page.get_by_role("dialog", name="Rules")).to_be_visible()
     page.go_back()
     expect(page.get_by_role("dialog")).to_have_count(0)
+    press(page, "tutorial")
     press(page, "rules")
     page.keyboard.press("Escape")
     page.evaluate("history.back()")
@@ -194,8 +202,31 @@ def test_a_frame_has_its_notice_from_the_first_and_adds_no_history(browser, site
         page.wait_for_selector("iframe").content_frame(),
         page.evaluate("history.length"),
     )
-    press(frame, "rules")
+    frame.evaluate("location.replace('#go=rules')")
     press(frame, "close")
     early = layout(frame)
     visit.let_python_in(frame)
     assert (layout(frame), page.evaluate("history.length")) == (early, entries)
+
+
+def test_a_returning_player_sees_their_own_orchard_at_once(browser, site, axe):
+    game = play_sensibly(seated(Game.new(["", "Bo"], seed=3, side_b=True), "hard", None), 14)
+    save = Save.new(game, Own())
+    visit = Visit(browser, site)
+    page = visit.open()
+    stored = {"applejack:open": save.id, f"applejack:game:{save.id}": save.to_text()}
+    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    visit.open()
+    picture = page.locator("[data-orchard='1']")
+    expect(picture).to_be_in_viewport(ratio=1)
+    assert axe(page) == []
+    early = picture.evaluate(FRUIT)
+    visit.let_python_in()
+    drawn = page.locator("#trees-1 > svg").evaluate(FRUIT)
+    assert len(early) == len(drawn) > 10
+    for name, x, y in early:
+        assert any(name == n and dist((x, y), point) < 1 for n, *point in drawn)
+
+    visit.open("#" + links.fragment(Link(Kind.POSITION, game.rewound(2))))
+    expect(page.locator("#shell h1")).to_be_visible()
+    expect(page.locator("[data-orchard]")).to_have_count(0)

@@ -120,7 +120,8 @@ def test_the_rules_and_the_score_pad_print_whole_and_dark_on_white(started):
         finally:
             page.emulate_media(media="null")
 
-    page.click("[data-do=rules] >> visible=true")
+    page.click("#menu-button")
+    page.click("#menu [data-do=rules]")
     assert sheets(page.locator(".rule p").last) == 2
     page.keyboard.press("Escape")
     for names in ([""], ["Ada", "Bo", "Cyril", "Dorothea"]):

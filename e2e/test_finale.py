@@ -104,7 +104,7 @@ def stored_game(kind):
 def test_the_total_and_the_way_on_are_in_view_on_a_laptop(started, kind):
     page = started(language="cs", motion="reduce")
     store(page, stored_game(kind))
-    page.click("[data-value=shelf]")
+    page.evaluate("location.hash = 'go=shelf'")
     with hasty(page):
         press(page, "open")
         page.wait_for_selector(".drops" if kind == "daily" else ".score-pad")

@@ -53,7 +53,9 @@ def test_after_a_hint_is_confirmed_with_p(started):
 
 def test_when_the_computer_starts(started):
     page = started()
-    page.get_by_role("button", name="New game").press("Enter")
+    page.get_by_role("button", name="With friends").press("Enter")
+    page.get_by_role("button", name="On this device").press("Enter")
+    page.get_by_role("radio", name="Computer").first.check()
     page.get_by_role("radio", name="Pip Easy").first.check()
     page.get_by_role("radio", name="Seat 1", exact=True).check()
     page.get_by_role("button", name="Start the game").press("Enter")
@@ -72,6 +74,7 @@ def test_after_escape_undo_and_a_change_of_language(started):
     keys(page, "?", "Escape")
     on(page, "[data-tile]")
     page.get_by_role("button", name="Menu").press("Enter")
+    page.get_by_role("button", name="Settings").press("Enter")
     page.get_by_role("radio", name="English").focus()
     page.keyboard.press("ArrowRight")
     expect(page.get_by_role("radio", name="Čeština")).to_be_focused()

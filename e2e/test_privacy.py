@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from applejack import Game
+from e2e import driving
 from e2e.driving import downloaded_picture, open_picture, press, store
 from tests.games import play_sensibly
 from tests.ui.tab import Browser
@@ -76,8 +77,8 @@ def opened(page, site, script):
 
 def from_the_menu(page, name):
     page.keyboard.press("Escape")
-    page.click("#menu-button")
-    page.click(f"#menu [data-do={name}]")
+    behind_share = {"picture": ["share-picture"], "embed": ["embed"], "share": []}
+    driving.from_the_menu(page, "share", *behind_share[name])
 
 
 def test_whatever_needs_a_tap_is_asked_for_within_it(page, site):

@@ -124,6 +124,7 @@ def shelf(browser: Browser, url: str) -> None:
     page = pages[1000]
     page.evaluate(_TIME_TAPS)
     steps = {
+        "more": "main [data-value=more]",
         "list": "main [data-value=shelf]",
         "next page": "[data-do=shelf-page][data-value='1']",
         "back": "[data-do=back]",

@@ -119,7 +119,7 @@ def _harvests() -> Markup:
         _(
             "After each turn the die moves one space. If it crosses an apple, everyone harvests "
             "that variety. Touching tiles that show it form a group, and each group pays its "
-            "apples of that variety less the die's number."
+            "apples of that variety minus the die's number."
         ),
         _example(row, caption, ground.ring(group.cells, "group")),
     )

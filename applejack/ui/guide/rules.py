@@ -18,8 +18,8 @@ def _aim(last: Round) -> str | None:
     if last.move:
         return None
     return _(
-        "Hello! The most honey after {turns} turns wins. Let hives meet, and put like apples "
-        "together.",
+        "Hello! The most honey after {turns} turns wins. Let hives meet, and keep each colour of "
+        "apple together.",
         turns=TURNS_EACH,
     )
 
@@ -35,8 +35,8 @@ def _last_lap(last: Round) -> str | None:
 def _lap(last: Round) -> str | None:
     for lap in last.paid(ev.Blossomed):
         return _(
-            "The die has gone round: each blossom paid {each}. Now a harvest pays a group's apples "
-            "less {die}.",
+            "The die has gone round, so each blossom paid {each} honey. From now on, harvests pay "
+            "apples minus\xa0{die}.",
             each=lap.die,
             die=last.position.die,
         )
@@ -60,7 +60,7 @@ def _drawn(last: Round) -> str | None:
 def _too_dear(last: Round) -> str | None:
     if not any(shortfall(last.position, tile) for tile in last.position.choices):
         return None
-    return _("You pay before the hives pay you. A tile that is too dear can still be a pasture.")
+    return _("You pay before the hives pay you. A tile that costs too much can still be a pasture.")
 
 
 def _pasture(last: Round) -> str | None:
@@ -86,8 +86,8 @@ def _harvest(last: Round) -> str | None:
     for harvest in last.paid(ev.Harvested):
         for group in (group for group in harvest.groups if group.pays(harvest.die)):
             return _(
-                "A harvest of {variety} apples! Your group of {size} paid {honey}: its apples, "
-                "less the die's {die}.",
+                "A harvest! Your {variety} apples paid {honey} honey: a group of {size}, minus "
+                "the {die} on the die.",
                 variety=words.variety(harvest.variety),
                 size=group.apples,
                 honey=group.pays(harvest.die),
@@ -116,22 +116,42 @@ def _wasted(last: Round) -> str | None:
     )
 
 
+def _blossoms(last: Round) -> str | None:
+    if not last.position.orchard.blossoms or last.position.die > 1:
+        return None
+    return _(
+        "Blossoms are worth having! Each pays 1 honey after turn 8, 2 after turn 16, and 1 at the "
+        "end."
+    )
+
+
 def _bonus(last: Round) -> str | None:
     if not any(last.position.orchard.yields(FINAL_DIE)):
         return None
     return _(
-        "A group of {size} turns its number gold. Four gold numbers earn {least} at the end, and "
-        "all seven {most}!",
+        "You have a group of {size} or more! With four colours like that you earn a bonus, and "
+        "all seven earn\xa0{most}.",
         size=BONUS_GROUP,
-        least=BONUS[4],
-        most=BONUS[7],
+        most=BONUS[-1],
     )
 
 
-def _offer(last: Round) -> str | None:
-    if not last.move:
+def _later_seat(last: Round) -> str | None:
+    if last.position.turn // last.position.players != 1:
         return None
-    return _("The die moves on after each turn, to other tiles. Tap the die to see what is coming.")
+    return _(
+        "Whoever goes second starts with 4 more honey, to make it fair. The tiles on offer change "
+        "every turn."
+    )
+
+
+def _hidden_score(last: Round) -> str | None:
+    if last.position.die == 1:
+        return None
+    return _(
+        "Our apples count at the end too. Tap my name or yours to see an orchard and what it is "
+        "worth."
+    )
 
 
 RULES: dict[str, Callable[[Round], str | None]] = {
@@ -139,14 +159,16 @@ RULES: dict[str, Callable[[Round], str | None]] = {
     "second-lap": _second_lap,
     "last-lap": _last_lap,
     "end": _end,
+    "later-seat": _later_seat,
     "drawn": _drawn,
     "too-dear": _too_dear,
     "pasture": _pasture,
+    "blossoms": _blossoms,
     "lower-hive": _lower_hive,
     "harvest": _harvest,
     "small-group": _small_group,
     "wasted": _wasted,
     "bonus": _bonus,
-    "offer": _offer,
+    "hidden-score": _hidden_score,
 }
 """By the name under which it is stored as explained. Those that will not come up again lead."""

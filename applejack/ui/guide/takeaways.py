@@ -11,7 +11,7 @@ from applejack.engine.scoring import BONUS, BONUS_GROUP, Score
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
 
-_MANY_PASTURES = 6
+_MANY_PASTURES = _MANY_BLOSSOMS = 6
 # What a good game has of each, so that they can be compared.
 _GOOD_HIVES, _GOOD_GROUP, _GOOD_BONUS = 100, 10, 14
 
@@ -27,7 +27,9 @@ def takeaways(game: Game, seat: int) -> Takeaways:
     hives = sum(event.honey for event in own if isinstance(event, ev.HivesMet))
     spent = -sum(event.honey for event in own if isinstance(event, ev.Planted))
     orchard, score = game.position.orchards[seat], game.position.scores[seat]
-    return Takeaways(_went_well(orchard, score, hives), _to_try(orchard, score, hives, spent))
+    most = max(other.blossoms for other in game.position.orchards)
+    to_try = _to_try(orchard, score, hives, spent, blossoms_behind=most - orchard.blossoms)
+    return Takeaways(_went_well(orchard, score, hives), to_try)
 
 
 def _largest(orchard: Orchard, variety: str) -> int:
@@ -46,25 +48,32 @@ def _went_well(orchard: Orchard, score: Score, hives: int) -> str:
             size=size,
             variety=words.variety(variety),
         ): (size - 1) / _GOOD_GROUP,
-        _("Your many varieties earned a bonus of {bonus}.", bonus=score.bonus): score.bonus
+        _("Your many colours earned a bonus of {bonus}.", bonus=score.bonus): score.bonus
         / _GOOD_BONUS,
     }
     return max(said, key=said.__getitem__)
 
 
-def _to_try(orchard: Orchard, score: Score, hives: int, spent: int) -> str:
+def _to_try(orchard: Orchard, score: Score, hives: int, spent: int, blossoms_behind: int) -> str:
     if len(CELLS) - len(orchard.trees) >= _MANY_PASTURES:
         return _("Plant where the drop shows at least the price. Then you never run out of honey.")
+    if blossoms_behind >= _MANY_BLOSSOMS:
+        return _("Take more tiles with blossoms. An early one pays 4 honey in all.")
     if hives < 0.7 * spent:
-        return _("Leave a hive facing an empty cell, and meet it with your next tile.")
+        return _(
+            "Your trees cost {spent}, and hives paid back {hives}. Leave more hives open for the "
+            "next tile.",
+            spent=spent,
+            hives=hives,
+        )
     nearly = [name for name in VARIETIES if _largest(orchard, name) == BONUS_GROUP - 1]
     if nearly and BONUS[score.varieties + 1] > score.bonus:
         return _(
-            "Bring each variety to four. One more {variety} apple would have made your bonus "
+            "Bring each colour to four. One more {variety} apple would have made your bonus "
             "{bonus}.",
             variety=words.variety(nearly[0]),
             bonus=BONUS[score.varieties + 1],
         )
     if score.varieties < len(VARIETIES) - 1:
-        return _("Plant like apples side by side. Groups of four or more pay at the end.")
+        return _("Plant apples of one colour side by side. Groups of four or more pay at the end.")
     return _("See which harvest comes next, and add to that group just before it.")

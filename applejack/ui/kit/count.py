@@ -18,7 +18,7 @@ _APPLAUSE = 1.3
 
 
 class Extra(Enum):
-    """What is counted after the varieties, in this order."""
+    """What is counted besides the varieties."""
 
     BONUS = auto()
     BLOSSOMS = auto()
@@ -27,6 +27,8 @@ class Extra(Enum):
 
 Subject = str | Extra
 """A variety, or one of the extras."""
+_ORDER: tuple[Subject, ...] = (Extra.HONEY, *VARIETIES, Extra.BONUS, Extra.BLOSSOMS)
+"""Honey in hand comes first, or it would seem to have been lost."""
 
 
 class Beat(NamedTuple):
@@ -62,7 +64,7 @@ class Count(NamedTuple):
 def schedule(scores: Sequence[Score]) -> Count:
     beats, now, totals = [], _OPENING, (0,) * len(scores)
     by_subject = zip(*map(_gains, scores), strict=True)
-    for subject, gains in zip((*VARIETIES, *Extra), by_subject, strict=True):
+    for subject, gains in zip(_ORDER, by_subject, strict=True):
         totals = tuple(total + gain for total, gain in zip(totals, gains, strict=True))
         beats.append(Beat(subject, now, gains, totals))
         now += beats[-1].length
@@ -70,7 +72,7 @@ def schedule(scores: Sequence[Score]) -> Count:
 
 
 def _gains(score: Score) -> tuple[int, ...]:
-    return *(2 * paid for paid in score.yields), score.bonus, score.blossoms, score.honey
+    return score.honey, *(2 * paid for paid in score.yields), score.bonus, score.blossoms
 
 
 def cue(at: float, length: float | None = None) -> str:

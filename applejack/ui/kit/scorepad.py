@@ -45,7 +45,12 @@ def score_pad(scores: Sequence[Score], names: Sequence[str]) -> Markup:
     return el(
         "table",
         el(
-            "thead", el("tr", el("th", _("Score pad"), scope="col"), map(column, range(len(names))))
+            "thead",
+            el(
+                "tr",
+                el("th", _("Apples minus {die}", die=FINAL_DIE), scope="col"),
+                map(column, range(len(names))),
+            ),
         ),
         el(
             "tbody",
@@ -70,6 +75,7 @@ def score_pad(scores: Sequence[Score], names: Sequence[str]) -> Markup:
             el("tr", el("th", _("Total"), scope="row"), totals, class_="total"),
         ),
         class_="grid score-pad",
+        aria_label=_("Score pad"),
     )
 
 

@@ -9,7 +9,6 @@ from applejack.engine.box import TILES
 from applejack.engine.game import Step
 from applejack.engine.orchard import Plot
 from applejack.engine.players import Player
-from applejack.ui.text import narration
 
 
 class Placed(NamedTuple):
@@ -42,11 +41,13 @@ def last_move(steps: Sequence[Step], players: Sequence[Player]) -> list[ev.Payme
     ]
 
 
-def gains(steps: Sequence[Step], players: Sequence[Player]) -> tuple[int, ...]:
-    """What harvests and blossoms paid each seat, from the last action of a person onwards."""
+def shared_payments(
+    steps: Sequence[Step], players: Sequence[Player]
+) -> list[ev.Harvested | ev.Blossomed]:
+    """What harvests and blossoms have paid, from the last action of a person onwards."""
     events: list[ev.Event] = []
     for step in reversed(steps):
         events += step.events
         if not players[step.before.seat].computer or all(p.computer for p in players):
             break
-    return narration.harvested(events, len(players))
+    return [e for e in events if isinstance(e, ev.Harvested | ev.Blossomed) and e.honey]

@@ -35,7 +35,7 @@ class Wait(NamedTuple):
             return _("this turn")
         if self.own_turns <= 1:
             return _("within a round")
-        return ngettext("in {n} turn", "in {n} turns", self.own_turns)
+        return ngettext("after {n} move", "after {n} moves", self.own_turns)
 
 
 def wait_for(position: Position, seat: int, turn: int | None) -> Wait:
@@ -65,8 +65,8 @@ class Prospect(NamedTuple):
     def harvest(self) -> str:
         honey, wait = words.honey(self.pays), self.wait
         if wait.turns is None:
-            return _("Final harvest, less 3 and doubled: {honey}.", honey=honey)
-        return _("Harvest {when}, less {die}: {honey}.", when=wait, die=wait.die, honey=honey)
+            return _("Final harvest, minus 3 and doubled: {honey}.", honey=honey)
+        return _("Harvest {when}, minus {die}: {honey}.", when=wait, die=wait.die, honey=honey)
 
     @property
     def bonus(self) -> str:

@@ -52,7 +52,7 @@ def test_a_guided_win_is_a_first_result_with_one_next_step_and_counts_on_the_fir
     tab.finish_with_computers()
     remarks = [text for text in tab.spoken if text.startswith("Dot: ") and "cost " not in text]
     assert len(remarks) >= 8
-    for line in "You have beaten Dot on the ladder.", "What went well", "Try next time":
+    for line in "You have beaten Dot. Next on the ladder is Pip", "What went well", "Try next time":
         assert line in said(tab)
     assert (main_actions(tab), tab.find(data_do="take-on")[0]["data-value"]) == (
         ["take-on"],
@@ -69,10 +69,10 @@ def test_a_guided_win_is_a_first_result_with_one_next_step_and_counts_on_the_fir
     [
         (
             against("medium", won=True),
-            "You have beaten Hazel on the ladder.",
+            "Next on the ladder is Clover",
             "Play against Clover",
         ),
-        (against("master", won=True), "You are at the top!", "Play again"),
+        (against("master", won=True), "at the top of the ladder!", "Play again"),
         (against("easy", won=True).amended(assisted=True), "a win without help", "Play again"),
         (against("easy", won=False), "Pip wins!", "Play again"),
     ],
@@ -84,7 +84,7 @@ def test_a_later_result_says_where_one_stands_on_the_ladder(browser, game, line,
     tab.send("stored-elsewhere")
     tab.wait()
     assert (line in said(tab), onward in tab.texts_in("screen")) == (True, True)
-    assert "Try next time" not in said(tab)
+    assert ("Try next time" in said(tab)) == ("Pip" in said(tab))
 
 
 def test_a_remark_stands_for_its_turn_and_a_rule_is_told_once(browser, tab):
@@ -94,6 +94,9 @@ def test_a_remark_stands_for_its_turn_and_a_rule_is_told_once(browser, tab):
     assert (tip(tab), tab.spoken.count(f"Dot: {greeting}")) == (greeting, 1)
     tab.pasture()
     assert not tip(tab), "nothing is said during the opponent's turn"
+    tab.wait()
+    assert tip(tab).startswith("Whoever goes second")
+    tab.pasture()
     tab.wait()
     assert tip(tab).startswith("Sheep pay 2")
     later = browser.open()

@@ -54,8 +54,8 @@ def test_the_preview_shows_the_groups_harvest_and_honey_that_the_move_gives(tab,
             shown = [(a["data-variety"], int(a["data-apples"])) for a in tab.find(data_variety=...)]
             assert shown == list(largest(after.orchards[mover]).items())
             paid = [e.honey for e in events if isinstance(e, ev.Harvested) and e.seat == mover]
-            assert ("Harvest now" in tab.text) == bool(paid)
-            assert not paid or f"Harvest now{sum(paid)}" in figures(tab, "bar")
+            assert ("Harvest this turn" in tab.text) == bool(paid)
+            assert not paid or f"Harvest this turn{sum(paid)}" in figures(tab, "bar")
             assert f"Afterwards {after.honey[mover]} " in figures(tab, "guidance")
             assert ("score" in tab.text) == after.over
         tab.play(action)
@@ -90,8 +90,8 @@ def test_a_tile_that_is_too_dear_promises_nothing(tab):
 @pytest.mark.parametrize(
     ("golden", "said"),
     [
-        (0, "four apples turn a number gold"),
-        (4, "1 more gold for a bonus of 11"),
+        (0, "get four colours to 4 for a bonus"),
+        (4, "get 1 more colour to 4: bonus 11"),
         (7, "bonus 35"),
     ],
 )
@@ -226,7 +226,7 @@ def test_a_harvest_shows_what_each_player_gained_and_the_log_names_them(tab):
         step.after.honey[s] - step.before.honey[s] for s in others
     ]
     tab.receive(game.rewound(index + 1))
-    assert "Paid out: Ada +{} Bo +{} Cy +{}".format(*gains) in figures(tab, "guidance")
+    assert "Harvest: Ada +{} Bo +{} Cy +{}".format(*gains) in figures(tab, "guidance")
     paid = "Paid out: Ada +{}, Bo +{}, Cy +{}.".format(*gains)
     assert narration.story([step], NAMES[:3]).endswith(paid)
     tab.send("log")
@@ -269,3 +269,13 @@ def test_a_turn_in_which_the_reserve_is_refilled_shows_its_own_payout(tab):
             paid = [f"+{gain}" for gain in gains if gain]
             prompt = tab.markup["guidance"].partition("last-move")[0]
             assert re.findall(r"\+\d+", prompt) == paid
+
+
+def test_the_sign_foretells_the_blossoms_and_the_prompt_names_them(tab):
+    game = play_sensibly(Game.new(NAMES[:2], seed=3))
+    last = max(n for n, step in enumerate(game.steps) if step.before.die == 1)
+    paid = [e.honey for e in game.steps[last].events if isinstance(e, ev.Blossomed)]
+    tab.receive(game.rewound(last))
+    assert f"Next: blossoms{game.steps[last].before.orchard.blossoms}" in figures(tab, "bar")
+    tab.play(game.steps[last].action)
+    assert "Blossoms: Ada +{} Bo +{}".format(*paid) in figures(tab, "guidance")

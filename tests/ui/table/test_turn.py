@@ -107,7 +107,7 @@ def test_the_page_shows_nothing_of_the_hidden_order(browser):
 def test_a_variety_tells_its_groups_harvest_and_bonus(tab):
     tab.receive(dealt(39, names=["Ada"]).play("plant 39 c3 0"))
     tab.press("variety", "red")
-    assert "Red: a group of 3. Harvest in 3 turns, less 1: 2 honey. 1 apple short" in tab.text
+    assert "Red: a group of 3. Harvest after 3 moves, minus 1: 2 honey. 1 apple short" in tab.text
     assert tab.find(**{"class": "ring group"})
 
 
@@ -128,7 +128,7 @@ def test_undo_is_free_until_a_tile_is_revealed(tab):
     tab.press("redo")
     assert tab.game.record.actions == (Pasture(36, "a1"),)
     tab.play(Draw())
-    assert "Undo  with help" in tab.text
+    assert "Undo  counts as help" in tab.text
     tab.press("undo")
     assert tab.game.record.assisted
     assert len(tab.game.steps) == 1

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from applejack.engine.hexes import CELLS
 from applejack.engine.orchard import Orchard
+from applejack.engine.players import LEVELS
 from applejack.store.arriving.claiming import may_claim
 from applejack.store.progress.medals import won_with
 from applejack.store.saves import campaign
@@ -21,7 +22,7 @@ from applejack.ui.kit.parts import button, card, note, picture
 from applejack.ui.kit.regions import Drawing
 from applejack.ui.messages import Name
 from applejack.ui.screens import rivals
-from applejack.ui.screens.game import cards, guided, honours, medals
+from applejack.ui.screens.game import cards, honours, medals
 from applejack.ui.table.views import result
 from applejack.ui.text import kinds, narration, words
 from applejack.ui.text.i18n import _, ngettext
@@ -75,7 +76,7 @@ def draw(
     parts = _with_honours(_with_medal(parts, save), so_far.honours)
     if ways.first:
         parts = parts._replace(onward=el("div", ways.first, parts.onward, class_="unsent"))
-    if so_far.honours.is_first_result or guided.is_guided(model, save.game):
+    if so_far.honours.is_first_result or _is_a_beginners(save):
         parts = parts._replace(onward=join(_takeaways(save), parts.onward))
     if isinstance(save.origin, Campaign) and campaign.is_complete(save):
         onward = button("go", _("Back to the campaign"), value="campaign", look="button primary")
@@ -108,6 +109,12 @@ def _with_honours(parts: result.Parts, found: honours.Honours) -> result.Parts:
     return parts._replace(praise=(*parts.praise, found.earned), cards=join(plaques, parts.cards))
 
 
+def _is_a_beginners(save: Save) -> bool:
+    """A game against one computer on the ladder's first two rungs."""
+    levels = sorted(player.computer or "" for player in save.game.record.players)
+    return levels in (["", level] for level in LEVELS[:2])
+
+
 def _takeaways(save: Save) -> Markup:
     """Where several people share the device, those of the one who is furthest behind."""
     scores, players = save.game.position.scores, save.game.record.players
@@ -117,7 +124,7 @@ def _takeaways(save: Save) -> Markup:
     well = _("What went well") if save.you is not None else _("Well done, {name}", name=name)
     lines = (well, went_well), (_("Try next time"), to_try)
     said = (el("p", el("b", title, ":"), " ", text) for title, text in lines)
-    return el("div", said, class_="card tight takeaways")
+    return el("div", said, class_="card tight takeaways cued")
 
 
 def _head_starts(save: Save) -> str | None:

@@ -59,7 +59,7 @@ def bubble(said: Said | None) -> Markup:
         piece(f"portrait-{GUIDE}"),
         el("p", made and made.text),
         button("no-tips", icon("mute"), el("span", _("No tips")), look="tool", title=label),
-        class_=classes("coach", "remark", silent=not made),
+        class_=classes("coach", "tip", silent=not made),
         aria_label=_("Tips from {name}", name=name),
     )
 

@@ -30,8 +30,14 @@ class Honours(NamedTuple):
     def on_the_ladder(self) -> str | None:
         if not self.beaten:
             return None
-        said = _("You have beaten {name} on the ladder.", name=words.character(self.beaten))
-        return said if self.next_rival else said + " " + _("You are at the top!")
+        name = words.character(self.beaten)
+        if not self.next_rival:
+            return _("You have beaten {name}, and are at the top of the ladder!", name=name)
+        return _(
+            "You have beaten {name}. Next on the ladder is {rival}, who plays better.",
+            name=name,
+            rival=words.character(self.next_rival),
+        )
 
     @property
     def earned(self) -> str | None:

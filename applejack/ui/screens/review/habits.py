@@ -25,7 +25,7 @@ ADVICE = {
     ),
     Habit.GROUPS: (
         N_("Letting groups stay small"),
-        N_("Each group pays its apples less the die, so one large group beats two small ones."),
+        N_("Each group pays its apples minus the die, so one large group beats two small ones."),
     ),
     Habit.ROOM: (
         N_("Walling groups in"),

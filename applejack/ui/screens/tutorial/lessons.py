@@ -57,15 +57,19 @@ LESSONS = (
         N_("Collect the honey"),
         N_(
             "This tile can meet both hives, and each pair pays its lower number. "
-            "The drop on a cell shows what you would get there."
+            "The drop on a cell shows what the hives would pay there."
         ),
-        N_("You paid 6, and got 4 + 6 back. Leave hives open, and your trees pay for themselves."),
+        N_(
+            "You paid 6, and got 4 + 6 back. This tree also has three blossoms. Each one pays you "
+            "a little honey three times in the game."
+        ),
     ),
     Lesson(
         6,
         N_("Join apples"),
         N_(
-            "Like apples on touching tiles are a group. A little apple on a cell means that "
+            "Apples of one colour on touching tiles are a group. A little apple on a cell means "
+            "that "
             "your tile would join a group there."
         ),
         N_("Your dark green group has 5 apples now. The row of apples below keeps count."),
@@ -78,7 +82,10 @@ LESSONS = (
             "The sign at the top says which apples are harvested after this move. "
             "Dark green is one of them, so add two more first."
         ),
-        N_("A harvest pays each group its apples, less the number on the die: 7 − 1 = 6 honey."),
+        N_(
+            "A harvest pays each group its apples minus the die. You had 7 apples and the die "
+            "shows 1, so they paid 6."
+        ),
         spotlight="die",
     ),
     Lesson(
@@ -88,18 +95,21 @@ LESSONS = (
             "It is much later, and none of these trees would earn its price back. "
             "Lay a tile face down instead, as a pasture."
         ),
-        N_("Sheep cost nothing and pay 2. Use them when a tree would lose honey, or is too dear."),
+        N_(
+            "Sheep cost nothing and pay 2. Use them when a tree would lose honey, or costs too "
+            "much."
+        ),
     ),
     Lesson(
         36,
         N_("Four of each"),
         N_(
-            "A group of four apples or more turns its number gold, and gold numbers earn a bonus "
-            "at the end. Make red your fifth: the bonus rises from 4 to 11."
+            "At the end, colours with a group of 4 or more earn a bonus. You have four such "
+            "colours. Pay 8 to add red: its apples pay, and your bonus goes from 4 to 11."
         ),
         N_(
-            "At the end, groups of four or more pay again, and the bonus and blossoms are added "
-            "to your honey. To win, let hives pay for your trees, and grow many groups."
+            "At the end, groups of 4 or more, the bonus and your blossoms are added to your "
+            "honey. To win, let the hives pay for your trees, and grow a group in many colours."
         ),
         spotlight="apples",
     ),

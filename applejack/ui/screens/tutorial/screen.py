@@ -5,7 +5,7 @@ from enum import Enum
 from typing import Self
 
 from applejack.engine import parsing
-from applejack.engine.actions import Action, Pasture
+from applejack.engine.actions import Action, Keep, Pasture
 from applejack.ui.core.effects import Announce, Focus
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
@@ -21,7 +21,7 @@ from applejack.ui.table import facts, playing
 from applejack.ui.table.choice import Choice, Side
 from applejack.ui.table.scene import Scene
 from applejack.ui.table.unsaved import UnsavedTable
-from applejack.ui.table.views import actions, layout, result
+from applejack.ui.table.views import actions, guidance, layout, result
 from applejack.ui.table.views.clock import Clock
 from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _
@@ -111,7 +111,9 @@ class Tutorial(UnsavedTable):
         return places.get(self.tap, self.tap.value)
 
     def scene(self) -> Scene:
-        marks = (self.lesson.move,) if self.live else ()
+        move = self.lesson.move
+        # One thing glows at a time. Keeping a tile is the one action that names no cell.
+        marks = {Tap.TILE: (Keep(move.tile),), Tap.NEXT: ()}.get(self.tap, (move,))
         choice = self.choice._replace(side=Side.DOWN) if self.tap is Tap.PASTURE else self.choice
         return super().scene()._replace(choice=choice, marks=marks, only_marks=True)
 
@@ -123,18 +125,23 @@ class Tutorial(UnsavedTable):
             drawing = result.draw(self.game, result.Parts(bar, verdict, _farewell()))
         else:
             scene = self.scene()
-            # While an outcome is read, the sign is still that of its move.
-            asked = scene._replace(position=lessons.game().steps[self.lesson.moment].before)
+            # While an outcome is read, the sign and the sum are still those of its move.
+            before, move = lessons.game().steps[self.lesson.moment].before, self.lesson.move
+            told = (
+                scene
+                if self.live
+                else scene._replace(position=before, choice=Choice.of(move), live=True)
+            )
             parts = layout.Parts(
-                bar=region(join, menu_button(), Clock.of(asked).sign()),
+                bar=region(join, menu_button(), Clock.of(told).sign()),
                 actions=region(actions.actions, scene) if self.live else region(_next_button),
                 coach=region(_card, self.number, tap),
+                guidance=region(guidance.guidance, told, self.variety, False),
             )
             drawing = layout.draw(model, self, scene, parts)
         attributes = {
             **drawing.attributes,
             "data-actions": str(len(self.game.steps)),
-            "data-reading": None if self.live and self.choice.complete else "",
             "data-spotlight": f"{self.lesson.spotlight} {tap.value}",
         }
         return drawing._replace(attributes=attributes)
@@ -194,6 +201,7 @@ def _instruction(tap: Tap) -> str:
         Tap.ROTATE: _("Tap Rotate."),
         Tap.PLANT: _("Tap Plant."),
         Tap.PASTURE: _("Tap Pasture."),
+        Tap.NEXT: "\xa0",
     }[tap]
 
 
@@ -201,13 +209,15 @@ def _card(number: int, tap: Tap) -> Markup:
     lesson = LESSONS[number]
     back = button("previous-lesson", icon("back"), look="tool", aria_label=_("Previous lesson"))
     skip = button("leave-tutorial", _("Skip"), look="plain", aria_label=_("Skip the tutorial"))
+    task, done = (
+        (el("p", _(lesson.task)), el("p", _instruction(tap), role="status")),
+        tap is Tap.NEXT,
+    )
     count = el("small", f"{number + 1}/{len(LESSONS)}")
     return el(
         "section",
         el("header", number > 0 and back, el("h2", _(lesson.heading)), count, skip),
-        el("p", _(lesson.outcome))
-        if tap is Tap.NEXT
-        else [el("p", _(lesson.task)), el("p", _instruction(tap), role="status")],
+        el("div", el("div", task, class_=done and "done"), done and el("p", _(lesson.outcome))),
         class_="coach lesson",
         aria_label=_("Tutorial"),
     )

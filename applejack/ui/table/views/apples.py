@@ -31,12 +31,12 @@ def apples(before: Sizes, tried: Sizes, outlined: str | None) -> Markup:
 def _way_to_the_bonus(golden: int) -> str:
     higher = next((n for n, bonus in enumerate(BONUS) if bonus > BONUS[golden]), None)
     if higher is None:
-        return _("all gold: bonus {bonus}", bonus=BONUS[golden])
+        return _("all at 4 or more: bonus {bonus}", bonus=BONUS[golden])
     if not golden:
-        return _("four apples turn a number gold")
+        return _("get four colours to 4 for a bonus")
     return ngettext(
-        "{n} more gold for a bonus of {bonus}",
-        "{n} more gold for a bonus of {bonus}",
+        "get {n} more colour to 4: bonus {bonus}",
+        "get {n} more colours to 4: bonus {bonus}",
         higher - golden,
         bonus=BONUS[higher],
     )

@@ -47,10 +47,12 @@ def _call(scene: Scene, names: tuple[str, ...], prompt: Markup) -> Markup:
 
 
 def _prompt(scene: Scene, names: tuple[str, ...], *said: Child) -> Markup:
-    gains = zip(names, lately.gains(scene.recent, scene.players), strict=True)
+    payments = lately.shared_payments(scene.recent, scene.players)
+    gains = zip(names, narration.harvested(payments, len(names)), strict=True)
+    causes = " + ".join(dict.fromkeys(map(narration.short, payments)))
     # Each name is an element of its own, so that a long one is cut and its amount is not.
     paid = [[" ", el("bdi", name), " ", el("b", words.signed(n))] for name, n in gains if n]
-    paid_out = bool(paid) and el("small", el("span", _("Paid out:")), paid, class_="paid-out")
+    paid_out = bool(paid) and el("small", el("span", f"{causes}:"), paid, class_="paid-out")
     return _with_log(el("span", said, class_="turn"), paid_out)
 
 

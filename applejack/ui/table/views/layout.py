@@ -29,6 +29,8 @@ class Parts(NamedTuple):
     names_cells: bool = False
     """Something on this table refers to cells by their names."""
     replaying: bool = False
+    guidance: Region | None = None
+    """In place of what the scene calls for."""
 
 
 def draw(model: Model, table: GameScreen, scene: Scene, parts: Parts) -> Drawing:
@@ -46,7 +48,8 @@ def draw(model: Model, table: GameScreen, scene: Scene, parts: Parts) -> Drawing
         "corners": parts.corners,
         "apples": region(apples.apples, *sizes, table.variety),
         "coach": parts.coach,
-        "guidance": region(guidance.guidance, scene, table.variety, parts.replaying),
+        "guidance": parts.guidance
+        or region(guidance.guidance, scene, table.variety, parts.replaying),
         "actions": parts.actions,
         **(planning.regions(scene, names) if plans else dict.fromkeys(planning.SLOTS, _EMPTY)),
     }

@@ -57,7 +57,7 @@ def details(
         el("h3", _("Groups")),
         apples.every_group(own),
         el("h3", _("Final score") if position.over else _("Score if the game ended now")),
-        note(_("At the end, each group pays its apples less 3, doubled.")),
+        note(_("At the end, each group pays its apples minus 3, doubled.")),
         scorepad.explained(position.scores[seat], own.groups),
         el("h3", _("Where the honey came from")),
         log.sources(steps, seat, players),

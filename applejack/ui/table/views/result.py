@@ -134,7 +134,7 @@ def _caption(beat: Beat) -> Markup:
         case variety:
             symbol, title = piece(f"apple-{variety}"), words.capital(words.variety(variety))
             rule = (
-                _("Apples less {die}, doubled", die=FINAL_DIE)
+                _("Apples minus {die}, doubled", die=FINAL_DIE)
                 if any(beat.gains)
                 else _("No group is big enough")
             )
