@@ -128,7 +128,7 @@ def test_undo_is_free_until_a_tile_is_revealed(tab):
     tab.press("redo")
     assert tab.game.record.actions == (Pasture(36, "a1"),)
     tab.play(Draw())
-    assert "Undo  counts as help" in tab.text
+    assert "Undo  with help" in tab.text
     tab.press("undo")
     assert tab.game.record.assisted
     assert len(tab.game.steps) == 1

@@ -235,7 +235,7 @@ def _bar(clock: Clock | None, undoable: bool, assists: bool, redoable: bool) -> 
 
 def _aid(name: Name, caption: str, enabled: bool, assists: bool) -> Markup:
     """A button that says so when pressing it would count as help. A hint is plainly that."""
-    warning = el("small", " ", _("counts as help"), class_="sr-only" if name == "hint" else None)
+    warning = el("small", " ", _("with help"), class_="sr-only" if name == "hint" else None)
     return button(
         name,
         icon(name),

@@ -69,8 +69,7 @@ LESSONS = (
         N_("Join apples"),
         N_(
             "Apples of one colour on touching tiles are a group. A little apple on a cell means "
-            "that "
-            "your tile would join a group there."
+            "that your tile would join a group there."
         ),
         N_("Your dark green group has 5 apples now. The row of apples below keeps count."),
         spotlight="apples",
