@@ -153,11 +153,12 @@ def test_a_whole_game_through_roles_names_and_keys(started):
         expect(page.locator(":focus-visible")).to_have_role(role)
 
     enter("Menu")
+    enter("Settings")
     tab_to(page.get_by_role("radio", name="Normal"))
     keys.press("ArrowRight")
     keys.press("ArrowRight")
     keys.press("Escape")
-    enter("Play the computer")
+    enter("Play Against Dot")
     keys.press("?")
     expect(page.get_by_role("dialog", name="Keys")).to_be_visible()
     keys.press("Escape")

@@ -52,6 +52,7 @@ def test_symbols_replace_the_apples_and_give_them_back(started):
     page = started()
     natural = apples_in_grey(page)
     press(page, "menu")
+    page.get_by_role("button", name="Settings").click()
     page.get_by_role("radio", name="Symbols").check()
     symbols = apples_in_grey(page)
     assert [variety for variety in VARIETIES if symbols[variety] == natural[variety]] == []

@@ -66,6 +66,7 @@ def test_buttons_work_during_the_count_and_a_redraw_does_not_begin_it_again(star
     finish(page)
     page.evaluate(AT, 10.5)
     page.click("#menu-button")
+    page.get_by_role("button", name="Settings").click()
     page.get_by_role("radio", name="Čeština").check()
     page.keyboard.press("Escape")
     assert page.evaluate(SEEN, ".takings b") == ["152", "158"]

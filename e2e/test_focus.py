@@ -95,6 +95,7 @@ def test_the_arrows_work_after_a_reload(started):
 @pytest.mark.parametrize("from_close", [False, True], ids=["at once", "from Close"])
 def test_dialogs_scroll_by_key(started, key, from_close):
     page = started(PHONE, motion="reduce")
+    page.get_by_role("button", name="More").press("Enter")
     page.get_by_role("button", name="Rules").press("Enter")
     if from_close:
         page.keyboard.press("Shift+Tab")

@@ -171,7 +171,8 @@ def test_the_embed_dialogs_snippet_plays_in_a_sandbox_and_shows_what_it_cannot_c
     author, game = started(), SOLO.play("draw")
     import_game(author, game)
     author.get_by_role("button", name="Menu").click()
-    author.get_by_role("button", name="Embed").click()
+    author.get_by_role("button", name="Share").click()
+    author.get_by_role("button", name="Put it in a blog").click()
     author.get_by_role("radio", name="This position").check()
     address = author.get_by_role("textbox").input_value().split('"')[1]
 
@@ -179,7 +180,8 @@ def test_the_embed_dialogs_snippet_plays_in_a_sandbox_and_shows_what_it_cannot_c
     press_play(frame)
     assert actions(frame) == 1
     frame.get_by_role("button", name="Menu").click()
-    frame.get_by_role("button", name="Export the record").click()
+    frame.get_by_role("button", name="Share", exact=True).click()
+    frame.get_by_role("button", name="Save it as a file").click()
     expect(frame.get_by_role("textbox")).to_have_value(game.to_json() + "\n")
     frame.get_by_role("button", name="Close").click()
     frame.get_by_role("button", name="Open in a full tab").click()

@@ -11,6 +11,7 @@ from e2e.driving import press
 
 def test_the_rulebooks_example_by_thumb_and_by_keyboard(started):
     page = started(looking.PHONE)
+    page.get_by_role("button", name="More").click()
     page.get_by_role("button", name="Score pad").click()
     page.get_by_label("Name, seat 1").fill("Ada")
     press(page, "pad-start")

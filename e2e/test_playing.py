@@ -200,7 +200,10 @@ def test_a_backup_moves_everything_to_another_browser_and_sounds_play(browser, s
     page = started()
     import_game(page, NEW)
     page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Settings").click()
     page.get_by_role("group", name="Sounds").get_by_role("radio", name="On").check()
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Saved games").click()
     with page.expect_download() as download:
         press(page, "back-up")
@@ -214,6 +217,7 @@ def test_a_backup_moves_everything_to_another_browser_and_sounds_play(browser, s
           navigator.storage.persist = async () => false;
         }"""
     )
+    other.get_by_role("button", name="More").click()
     other.get_by_role("button", name="Saved games").click()
     with other.expect_file_chooser() as chooser:
         other.get_by_role("button", name="Restore a backup").click()

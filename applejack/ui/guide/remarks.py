@@ -100,8 +100,8 @@ def _praise(last: Round, move: Trial) -> Iterator[str]:
     was, now = move.before.scores[seat], move.after.scores[seat]
     if now.bonus > was.bonus:
         yield _(
-            "Wonderful! With another group of {size} or more, your bonus at the end is now "
-            "{bonus}.",
+            "Wonderful! One more colour has a group of {size} or more. Your bonus at the end is "
+            "now {bonus}.",
             size=BONUS_GROUP,
             bonus=now.bonus,
         )

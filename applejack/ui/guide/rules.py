@@ -86,8 +86,8 @@ def _harvest(last: Round) -> str | None:
     for harvest in last.paid(ev.Harvested):
         for group in (group for group in harvest.groups if group.pays(harvest.die)):
             return _(
-                "A harvest! Your {variety} apples paid {honey} honey: a group of {size}, minus "
-                "the {die} on the die.",
+                "A harvest! One group of {size} {variety} apples paid {honey} honey: its apples, "
+                "minus the {die} on the die.",
                 variety=words.variety(harvest.variety),
                 size=group.apples,
                 honey=group.pays(harvest.die),
@@ -108,7 +108,8 @@ def _small_group(last: Round) -> str | None:
 
 
 def _wasted(last: Round) -> str | None:
-    if not (last.move and last.move.wasted):
+    earned = sum(met.honey for met in last.paid(ev.HivesMet))
+    if not last.move or max(last.move.wasted.values(), default=0) <= earned:
         return None
     return _(
         "That tile closed in a hive of {hive}. Hives pay only when they meet, edge to edge.",
@@ -140,8 +141,8 @@ def _later_seat(last: Round) -> str | None:
     if last.position.turn // last.position.players != 1:
         return None
     return _(
-        "Whoever goes second starts with 4 more honey, to make it fair. The tiles on offer change "
-        "every turn."
+        "Whoever goes second gets 4 more honey to start with. If you like no tile, Draw gives you "
+        "a surprise one."
     )
 
 
@@ -151,6 +152,15 @@ def _hidden_score(last: Round) -> str | None:
     return _(
         "Our apples count at the end too. Tap my name or yours to see an orchard and what it is "
         "worth."
+    )
+
+
+def _help(last: Round) -> str | None:
+    if not any(step.revealed for step in last.steps):
+        return None
+    return _(
+        "Hint is help, and so is Undo once new tiles are out. That is fine, but the ladder needs "
+        "a win without."
     )
 
 
@@ -169,6 +179,7 @@ RULES: dict[str, Callable[[Round], str | None]] = {
     "small-group": _small_group,
     "wasted": _wasted,
     "bonus": _bonus,
+    "help": _help,
     "hidden-score": _hidden_score,
 }
 """By the name under which it is stored as explained. Those that will not come up again lead."""

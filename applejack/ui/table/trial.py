@@ -40,8 +40,16 @@ class Trial(NamedTuple):
 
     @property
     def final_score(self) -> int | None:
-        """The mover's, if this is the game's last move."""
-        return self.after.scores[self.before.seat].total if self.after.over else None
+        """The mover's, if this fills their orchard. Only harvests are left to add to it then."""
+        after, seat = self.after, self.before.seat
+        if (orchard := after.orchards[seat]).empty_cells:
+            return None
+        to_come = (
+            orchard.harvest(variety, after.die_on(turn))
+            for turn in range(after.turn, after.last_turn)
+            for variety in after.space_on(turn).harvests
+        )
+        return after.scores[seat].total + sum(to_come)
 
     @property
     def hives(self) -> list[str]:

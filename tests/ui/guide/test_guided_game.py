@@ -152,7 +152,7 @@ def test_praise_and_misses_are_true_and_short():
             "Nice sheep!": figures == [tile.price, max(possible)] and move.plot.pasture,
             "That tile": got + sum(figures) in possible - {got},
             "On another": not joined and len(joinable.intersection(named)) == 1,
-            "Wonderful! With": figures == [4, move.after.scores[0].bonus],
+            "Wonderful! One": figures == [4, move.after.scores[0].bonus],
             "Clever! That": figures == [tile.price, got],
             "Well spotted!": set(named) == set(joined),
             "What a": figures == [sum(paid.honey for paid in last.paid(ev.Harvested))],

@@ -54,8 +54,8 @@ def test_the_preview_shows_the_groups_harvest_and_honey_that_the_move_gives(tab,
             shown = [(a["data-variety"], int(a["data-apples"])) for a in tab.find(data_variety=...)]
             assert shown == list(largest(after.orchards[mover]).items())
             paid = [e.honey for e in events if isinstance(e, ev.Harvested) and e.seat == mover]
-            assert ("Harvest due" in tab.text) == bool(paid)
-            assert not paid or f"Harvest due{sum(paid)}" in figures(tab, "bar")
+            assert ("Harvest time" in tab.text) == bool(paid)
+            assert not paid or f"Harvest time{sum(paid)}" in figures(tab, "bar")
             assert f"Afterwards {after.honey[mover]} " in figures(tab, "guidance")
             assert ("score" in tab.text) == after.over
         tab.play(action)
@@ -90,8 +90,8 @@ def test_a_tile_that_is_too_dear_promises_nothing(tab):
 @pytest.mark.parametrize(
     ("golden", "said"),
     [
-        (0, "get four colours to 4 for a bonus"),
-        (4, "get 1 more colour to 4: bonus 11"),
+        (0, "a bonus needs groups of 4"),
+        (4, "bonus 11 needs 1 more colour"),
         (7, "bonus 35"),
     ],
 )

@@ -1,9 +1,11 @@
 """A placement tried out, against the same placement played."""
 
+import pytest
+
 from applejack import Game, Pasture, Plant
 from applejack.engine.events import Payment
 from applejack.ui.table.trial import tried
-from tests.games import play_sensibly
+from tests.games import play_randomly, play_sensibly
 
 GAME = play_sensibly(Game.new(["Ada", "Bo"], seed=1))
 STEPS = [step for step in GAME.steps if isinstance(step.action, Plant | Pasture)]
@@ -26,3 +28,11 @@ def test_it_speaks_of_a_score_only_with_the_last_move():
     *earlier, last = (str(tried(step.before, step.action)) for step in STEPS)
     assert not [said for said in earlier if "score" in said]
     assert last.endswith(f"Final score: {GAME.position.scores[1].total}.")
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_everyones_last_move_shows_their_final_score(players):
+    game = play_randomly(Game.new([""] * players, seed=players))
+    placings = [step for step in game.steps if isinstance(step.action, Plant | Pasture)]
+    shown = [tried(step.before, step.action).final_score for step in placings]
+    assert shown == [None] * 18 * players + [score.total for score in game.position.scores]

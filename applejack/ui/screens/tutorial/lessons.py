@@ -107,8 +107,8 @@ LESSONS = (
             "colours. Pay 8 to add red: its apples pay, and your bonus goes from 4 to 11."
         ),
         N_(
-            "At the end, groups of 4 or more, the bonus and your blossoms are added to your "
-            "honey. To win, let the hives pay for your trees, and grow a group in many colours."
+            "At the end, big groups pay double, and the bonus and your blossoms are added. To "
+            "win, let the hives pay for your trees, and grow a group of 4 in many colours."
         ),
         spotlight="apples",
     ),

@@ -33,10 +33,10 @@ def _way_to_the_bonus(golden: int) -> str:
     if higher is None:
         return _("all at 4 or more: bonus {bonus}", bonus=BONUS[golden])
     if not golden:
-        return _("get four colours to 4 for a bonus")
+        return _("a bonus needs groups of 4")
     return ngettext(
-        "get {n} more colour to 4: bonus {bonus}",
-        "get {n} more colours to 4: bonus {bonus}",
+        "bonus {bonus} needs {n} more colour",
+        "bonus {bonus} needs {n} more colours",
         higher - golden,
         bonus=BONUS[higher],
     )

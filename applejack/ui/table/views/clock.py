@@ -64,5 +64,5 @@ class Clock(NamedTuple):
         if not self.varieties:
             return el("span", el("span", _("Next: the final harvest")))
         apples = (piece(f"apple-{variety}") for variety in self.varieties)
-        when = _("Harvest due") if self.now else _("Next harvest")
+        when = _("Harvest time") if self.now else _("Next harvest")
         return el("span", el("span", when), apples, pays)

@@ -4,7 +4,7 @@ from applejack.engine.box import Tile
 from applejack.engine.position import Position
 from applejack.ui.kit.markup import Child, Markup, el, join
 from applejack.ui.kit.parts import button, icon, piece, portrait, unseen
-from applejack.ui.table import lately
+from applejack.ui.table import facts, lately
 from applejack.ui.table.choice import shortfall
 from applejack.ui.table.scene import Scene
 from applejack.ui.table.views.receipt import amounts, receipt
@@ -84,7 +84,9 @@ def _placing(position: Position, tile: Tile) -> Markup:
             honey=position.honey[position.seat],
         )
         return el("p", said, class_="advice")
-    apples = [piece(f"apple-{variety}") for variety, _count in tile.apples[:1]]
+    orchard = position.orchard
+    joining = [v for cell in orchard.empty_cells for v in facts.joins(orchard, tile, cell)]
+    apples = [piece(f"apple-{variety}") for variety in joining[:1]]
     key = (
         el("span", piece("honey"), _("honey from hives")),
         " ",
