@@ -18,7 +18,7 @@ from tools.browser import (
     wait_for_connection,
     wait_until_ready,
 )
-from tools.relay import LocalRelay
+from tools.relay import LocalRelay, SecondRelay
 
 NAMES = ["Adalberta", "Bartholomew"]
 LATE_ROUND = 9
@@ -207,3 +207,29 @@ def test_a_sandboxed_frame_hosts_at_the_second_try_and_offers_a_code_and_the_she
     press(frame, "share-sheet")
     frame.wait_for_function("copied.length")
     assert frame.evaluate("copied") == [invitation]
+
+
+def test_a_group_shares_one_link_and_outlives_a_leaver_on_the_second_relay(browser):
+    game = pastured(Game.new([NAMES[0], "", ""], seed=3), rounds=15)
+    with SecondRelay() as relay, serve(website.build([relay.address])) as site:
+        host = Device(browser, site.url)
+        import_game(host.page, game)
+        invitation = host_game(host.page)
+        guests = [Device(browser, invitation).page for _friend in range(2)]
+        for page, name in zip(guests, ("Bo", "Cy"), strict=True):
+            page.get_by_label("Your name").fill(name)
+        for page in guests:
+            press(page, "join")
+        expect(host.page.locator("[data-invite]")).to_have_count(0)
+        if "Cy" in host.page.text_content("#player-1"):
+            guests.reverse()
+        stayer, leaver = guests
+        for seat, page in enumerate([host.page, *guests]):
+            take_turn(page, 15, seat)
+        leaver.locator("[data-do=leave-seat]").dispatch_event("click")
+        press(leaver, "confirm")
+        for turn in range(16, len(CELLS)):
+            take_turn(host.page, turn, seat=0)
+            take_turn(stayer, turn, seat=1)
+        assert totals(host.page) == totals(stayer) == totals(leaver)
+        expect(host.page.locator(".verdict")).to_contain_text("a computer took over")

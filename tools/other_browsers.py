@@ -1,4 +1,4 @@
-"""Plays against the computer in Firefox and in WebKit: python -m tools.other_browsers
+"""Plays in Firefox, in WebKit, and online between them: python -m tools.other_browsers
 
 On Debian it needs: apt install firefox-esr webkit2gtk-driver xvfb. It takes geckodriver from PATH,
 or installs it from conda-forge.
@@ -21,10 +21,13 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from applejack import Game
 from applejack.engine.hexes import CELLS
-from applejack.site import single_file
+from applejack.site import single_file, website
+from applejack.store.links import Kind, Link, fragment
 from tools.browser import NO_ANSWER, serve
 from tools.environment import conda_forge_program
+from tools.relay import SecondRelay
 
 ROUNDS = 3
 PATIENCE_SECONDS = 90
@@ -112,12 +115,20 @@ class Table:
         for failure in self.driver.find_elements(By.ID, "shell-status"):
             raise GameError(failure.get_attribute("textContent"))
 
+    def take_turn(self, turn: int, seat: int) -> None:
+        self.click("[data-tile]")
+        self.click(f'[data-seat="{seat}"] [data-cell={CELLS[turn]}]')
+        affordable = self.driver.find_elements(By.CSS_SELECTOR, _CAN_PLANT)
+        self.click(_CAN_PLANT if affordable else "[data-do=pasture]")
+
+    def attributes(self, name: str) -> list[str | None]:
+        self.until(f"document.querySelector('[{name}]')")
+        found = self.driver.find_elements(By.CSS_SELECTOR, f"[{name}]")
+        return [element.get_attribute(name) for element in found]
+
     def play(self, turns: range) -> None:
         for turn in turns:
-            self.click("[data-tile]")
-            self.click(f'[data-seat="0"] [data-cell={CELLS[turn]}]')
-            affordable = self.driver.find_elements(By.CSS_SELECTOR, _CAN_PLANT)
-            self.click(_CAN_PLANT if affordable else "[data-do=pasture]")
+            self.take_turn(turn, seat=0)
             self.until(f"html.actions >= {2 * turn + 2} && document.querySelector('[data-tile]')")
 
 
@@ -147,6 +158,23 @@ def try_out(driver: WebDriver, file: Path) -> Iterator[str]:
     yield "the single file"
 
 
+def play_each_other(host: Table, guest: Table) -> list[str | None]:
+    """A whole game through a relay on loopback. Returns the scores."""
+    fresh = fragment(Link(Kind.NEW, Game.new(["Ada", "Bo"])))
+    with SecondRelay() as relay, serve(website.build([relay.address])) as site:
+        host.open(f"{site.url}#{fresh}")
+        host.driver.execute_script("document.querySelector('[data-do=host]').click()")
+        guest.open(str(host.attributes("data-link")[0]))
+        guest.click("[data-do=join]")
+        for turn in range(len(CELLS)):
+            host.take_turn(turn, seat=0)
+            guest.take_turn(turn, seat=1)
+        scores = host.attributes("data-total")
+        if scores != guest.attributes("data-total"):
+            raise GameError("the two browsers disagree on the scores")
+    return scores
+
+
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     os.environ["SE_OFFLINE"] = "true"  # Selenium is not to download drivers of its own.
@@ -163,6 +191,15 @@ def main() -> None:
             except (MissingError, GameError, WebDriverException) as error:
                 print(f"{browser.__name__} failed: {error}", file=sys.stderr)
                 failed = True
+    try:
+        with webkit() as host, firefox() as guest:
+            for driver in (host, guest):
+                driver.set_window_size(1280, 860)
+            scores = play_each_other(Table(host), Table(guest))
+        print("webkit and firefox: played each other online, and agree on", *scores)
+    except (MissingError, GameError, WebDriverException) as error:
+        print(f"online play failed: {error}", file=sys.stderr)
+        failed = True
     sys.exit(failed)
 
 

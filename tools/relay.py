@@ -1,9 +1,14 @@
-"""A real Nostr relay on loopback, in a process of its own: for browser tests and benchmarks."""
+"""Real Nostr relays on loopback, each in a process of its own: for browser tests and benchmarks."""
 
 import asyncio
+import json
 import socket
 import subprocess
 import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Self
 
 from nostr_sdk import LocalRelayBuilder, RateLimit
@@ -14,7 +19,7 @@ _UNLIMITED = 100_000
 
 
 class LocalRelay:
-    """It keeps its port when it is killed and started again, and forgets every event."""
+    """From nostr-sdk. Killed and started again, it keeps its port and forgets every event."""
 
     def __init__(self, events_a_minute: int = _UNLIMITED) -> None:
         with socket.create_server(("127.0.0.1", 0)) as free:
@@ -42,6 +47,35 @@ class LocalRelay:
 
     def __exit__(self, *_error: object) -> None:
         self.kill()
+
+
+class SecondRelay(LocalRelay):
+    """That of the package nostr-relay, which shares no code with the first."""
+
+    def start(self) -> None:
+        self._folder = TemporaryDirectory()
+        settings = Path(self._folder.name, "relay.json")
+        checks = ("is_not_too_large", "is_signed", "is_recent")
+        storage = {
+            "sqlalchemy.url": f"sqlite+aiosqlite:///{self._folder.name}/events.sqlite3",
+            "validators": [f"nostr_relay.validators.{check}" for check in checks],
+        }
+        chosen = {"storage": storage, "gunicorn": {"bind": f"127.0.0.1:{self.port}"}}
+        settings.write_text(json.dumps(chosen), encoding="utf-8")
+        program = [str(Path(sys.executable).with_name("nostr-relay")), "-c", str(settings)]
+        command = [*program, "serve", "--use-uvicorn"]
+        self._process = process = subprocess.Popen(
+            command, cwd=self._folder.name, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
+        while process.poll() is None:
+            with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
+                return
+            time.sleep(0.1)
+        raise RuntimeError(f"nostr-relay ended with status {process.returncode}")
+
+    def kill(self) -> None:
+        super().kill()
+        self._folder.cleanup()
 
 
 async def _run(port: int, events_a_minute: int) -> None:

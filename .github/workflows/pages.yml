@@ -32,7 +32,7 @@ jobs:
         with:
           node-version: "22"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: python -m applejack build --site "$SITE" _site
         env:
           SITE: ${{ steps.pages.outputs.base_url }}

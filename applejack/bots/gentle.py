@@ -16,8 +16,8 @@ from applejack.engine.position import Position
 
 NOTICED = 5
 """How many cells it looks at."""
-LIGHT_PURSE = 12
-"""With less than this, the next tile may be too dear."""
+LIGHT_PURSE = 14
+"""With less than this left, it could soon be unable to plant."""
 JOINING = 3.0
 """What it would give for each variety that joins a neighbour."""
 OPEN_HIVE = 2.0

@@ -1,6 +1,7 @@
 """What each command does with its arguments."""
 
 import json
+import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
@@ -11,9 +12,10 @@ from applejack.cli.linking import address, embed, wanted
 from applejack.cli.records import answer_each
 from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Game
+from applejack.online.relay import KIND
 from applejack.pictures import alt_text, svg
 from applejack.scorepad import printable, score_pad
-from applejack.site.relays import DEFAULT_RELAYS
+from applejack.site.relays import DEFAULT_RELAYS, faults
 from applejack.store.links import checked_moment
 
 
@@ -92,6 +94,15 @@ def serve(arguments: Namespace) -> None:
     from applejack.site import commands  # It would make every command start 40% slower.
 
     commands.serve(arguments.port, open_browser=not arguments.no_open, relays=_relays(arguments))
+
+
+def check_relays(arguments: Namespace) -> None:
+    found = faults(arguments.relays or DEFAULT_RELAYS, KIND)
+    for relay, fault in found.items():
+        # A relay's own words may hold anything.
+        print(relay, printable(" ".join(["failed:", *fault.split()])) if fault else "works")
+    if all(found.values()):
+        sys.exit(1)
 
 
 def _relays(arguments: Namespace) -> Sequence[str]:

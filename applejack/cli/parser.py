@@ -34,6 +34,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     _picture(add("picture", help="print a moment of each record as a stand-alone SVG"))
     _build(add("build", help="write the game as static files"))
     _serve(add("serve", help="build the game and open it in a browser"))
+    _check_relays(add("check-relays", help="try whether relays can carry a game"))
     return parser.parse_args(argv)
 
 
@@ -146,6 +147,11 @@ def _serve(command: ArgumentParser) -> None:
     command.add_argument("--no-open", action="store_true", help="do not open a browser")
     _add_relay_options(command)
     command.set_defaults(run=commands.serve)
+
+
+def _check_relays(command: ArgumentParser) -> None:
+    command.add_argument("relays", nargs="*", metavar="URL", help="default: the built-in relays")
+    command.set_defaults(run=commands.check_relays)
 
 
 def _add_moment(command: ArgumentParser) -> None:

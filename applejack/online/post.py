@@ -5,64 +5,49 @@ It has no outbox. Whatever a relay lacks is worked out from the saves, so a relo
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import NamedTuple
 
 from applejack.engine.errors import ApplejackError
-from applejack.engine.parsing import DamagedError
-from applejack.online import agreement, seating
+from applejack.online import seating
 from applejack.online.devices import Cipher, Sockets
-from applejack.online.message import Message
-from applejack.online.relay import KIND, Arrived, Relay, State, Stored
+from applejack.online.relay import Arrived, Complaint, Parcel, Relay, State
+from applejack.online.table import Table
+from applejack.online.waiting import Now
 from applejack.store.arriving.intake import Intake
-from applejack.store.fields import NewerError, compact
 from applejack.store.saves.save import Save
-from applejack.store.saves.seat import in_common
+from applejack.store.saves.seat import Role
 from applejack.store.store import Store
 
 MOST_TABLES = 16
 """Relays limit the subscriptions of one connection, often to twenty."""
 GRACE = 2
-"""Seconds before passing on what another device has said, which is likely on its way already."""
-_DAY = 24 * 60 * 60
-KEPT_DAYS = 90
-_MOST_AHEAD = 600
-"""Relays refuse a time stamp that lies far in the future."""
-_REMEMBERED_EVENTS = 500
+"""Seconds to wait for what is likely on its way, from another device or another relay."""
 
 
-class Now(NamedTuple):
-    steady: float
-    """On a clock that only goes forwards."""
-    date: int
-    """In seconds since 1970. Nothing is ever ordered by it."""
+class Contact(Enum):
+    """How things stand between one game and the relays."""
 
-
-class Trouble(Enum):
+    CONNECTING = auto()
     NO_RELAY = auto()
     REFUSED = auto()
+    WRONG_CLOCK = auto()
     NEWER_RELEASE = auto()
+    SENDING = auto()
+    IN_STEP = auto()
 
 
 @dataclass
-class _Table:
-    """An online game, as this tab last read it."""
+class _Followed:
+    """A table, as this tab last read it."""
 
+    table: Table
     save: Save
     stored: str
-    secret: str
-    address: str
-    """The table's public key, which is all that the relays know it by."""
-    message: str = ""
-    not_before: float = 0
-    newest: int = 0
-    """The latest time stamp among its events."""
-    sealed: tuple[str, str] | None = None
-    """A message, and its event. All relays get the same one."""
-    seen: dict[str, str | None] = field(default_factory=dict)
-    """What each sealed content held."""
-    newer_release: bool = False
+    quiet_until: float = 0
+    """What others have said is not passed on before then."""
+    answered: float | None = None
+    """When a relay first said what it has."""
 
 
 class Post:
@@ -72,7 +57,7 @@ class Post:
         self.cipher = cipher
         self._store = store
         self._relays = {address: Relay(address, sockets) for address in relays}
-        self._tables: dict[str, _Table] = {}
+        self._followed: dict[str, _Followed] = {}
         self.changes = 0
         """Counts what has come of the traffic, so that a caller knows when to look again."""
 
@@ -80,31 +65,43 @@ class Post:
     def up(self) -> bool:
         return any(relay.state is State.ANSWERING for relay in self._relays.values())
 
-    def trouble(self, save_id: str) -> Trouble | None:
-        table = self._tables.get(save_id)
-        if table and table.newer_release:
-            return Trouble.NEWER_RELEASE
-        answering = [relay for relay in self._relays.values() if relay.state is State.ANSWERING]
-        if not answering:
-            return Trouble.NO_RELAY
-        refused = table and all(relay.refuses(table.address) for relay in answering)
-        return Trouble.REFUSED if refused else None
+    def contact(self, save_id: str) -> Contact:
+        if not (followed := self._followed.get(save_id)):
+            return Contact.CONNECTING
+        table, relays = followed.table, self._relays.values()
+        if table.newer_release:
+            return Contact.NEWER_RELEASE
+        if not (listening := [relay for relay in relays if relay.knows(table.address)]):
+            if any(relay.is_connecting for relay in relays):
+                return Contact.CONNECTING
+            return Contact.REFUSED if any(r.complaint for r in relays) else Contact.NO_RELAY
+        if table.seat.role is Role.CLAIMING:
+            return Contact.CONNECTING
+        if table.is_out(lambda parcel: any(relay.has(parcel) for relay in listening)):
+            return Contact.IN_STEP
+        complaints = {relay.complaint for relay in listening}
+        if None in complaints:
+            return Contact.SENDING
+        return Contact.WRONG_CLOCK if Complaint.CLOCK in complaints else Contact.REFUSED
 
     def tend(self, save_ids: Sequence[str], now: Now) -> None:
         """Follow these games and no others. Call it after any change, and every second or so."""
-        read = (self._read(save_id, now) for save_id in save_ids[:MOST_TABLES])
-        self._tables = {table.save.id: table for table in read if table}
-        addresses = frozenset(table.address for table in self._tables.values())
+        first = next(iter(self._followed), None)
+        read = {save_id: self._read(save_id) for save_id in save_ids[:MOST_TABLES]}
+        self._followed = {save_id: followed for save_id, followed in read.items() if followed}
+        if first != next(iter(self._followed), None):
+            self._hurry()
+        tables = {f.table.address: f.table.keys.protocol for f in self._followed.values()}
         for relay in self._relays.values():
-            relay.tend(addresses, now.steady)
-            for table in self._tables.values():
-                due, urgent = now.steady >= table.not_before, bool(table.save.sharing.unsent)
-                if due and relay.wants(table.address, table.message, now.steady, urgent):
-                    relay.publish(table.address, table.message, self._event(table, now), now.steady)
+            relay.tend(tables, now.steady)
+        for followed in self._followed.values():
+            self._claim(followed, now)
+            table, quiet = followed.table, now.steady < followed.quiet_until
+            self._publish(table, table.own if quiet else table.own + table.passed_on, now)
 
-    def hurry(self) -> None:
+    def woken(self) -> None:
         for relay in self._relays.values():
-            relay.hurry()
+            relay.woken()
 
     def opened(self, address: str) -> None:
         self._relays[address].opened()
@@ -116,95 +113,80 @@ class Post:
         relay = self._relays[address]
         if not (news := relay.received(frame, now.steady)):
             return
-        for save_id in [key for key, t in self._tables.items() if t.address == news.table]:
+        for save_id in [key for key, f in self._followed.items() if f.table.address == news.table]:
             # Another tab may have written the game since.
-            if table := self._read(save_id, now):
-                self._tables[save_id] = table
-                if isinstance(news, Stored):
-                    self._mark_sent(table, Message.from_text(news.text))
-                else:
-                    self._take_in(table, relay, news, now)
+            if followed := self._read(save_id):
+                self._followed[save_id] = followed
+                if isinstance(news, Arrived):
+                    self._take_in(followed, relay, news, now)
+                elif followed.table.is_news(news.text):
+                    followed.table.hear(news.text, now.date)
+                self._keep(followed, now.date)
 
-    def _read(self, save_id: str, now: Now) -> _Table | None:
-        shelf, table = self._store.shelf, self._tables.get(save_id)
-        if table and table.stored == shelf.text(save_id):
-            return table
+    def _hurry(self) -> None:
+        for relay in self._relays.values():
+            relay.hurry()
+
+    def _read(self, save_id: str) -> _Followed | None:
+        shelf, followed = self._store.shelf, self._followed.get(save_id)
+        if followed and followed.stored == shelf.text(save_id):
+            return followed
         with suppress(ApplejackError):
-            save = shelf.load(save_id)
+            save, stored = shelf.load(save_id), shelf.text(save_id) or ""
             keys = save.seat.keys if save.seat and save.seat.online else None
-            if not keys or not self.cipher.public_key(keys.own):
+            address = (
+                keys and self.cipher.public_key(keys.own) and self.cipher.public_key(keys.table)
+            )
+            if not address:
                 return None
-            if not table or table.secret != keys.table:
-                if not (address := self.cipher.public_key(keys.table)):
-                    return None
-                table = _Table(save, "", keys.table, address)
-            table.save, table.stored = save, shelf.text(save_id) or ""
-            self._keep(table, agreement.vouched(save, self.cipher))
-            if save.sharing.unsent:
-                table.not_before = now.steady
-            return table
+            if followed and followed.table.address == address:
+                followed.save, followed.stored = save, stored
+                followed.table.take(save)
+                self._hurry()  # The player has acted.
+            else:
+                followed = _Followed(Table(save, address, self.cipher), save, stored)
+            self._keep(followed)
+            return followed
         return None
 
-    def _keep(self, table: _Table, save: Save) -> None:
-        if save != table.save:
-            table.save, table.stored = save, self._store.shelf.write(save)
-            self.changes += 1
-        table.message = Message.of(save).to_text()
-
-    def _event(self, table: _Table, now: Now) -> str:
-        if not table.sealed or table.sealed[0] != table.message:
-            # Relays answer with the latest events, so stamps must rise even if a clock is behind.
-            created_at = table.newest = min(max(now.date, table.newest + 1), now.date + _MOST_AHEAD)
-            tags = [["expiration", str(created_at + KEPT_DAYS * _DAY)]]
-            draft = compact({"kind": KIND, "created_at": created_at, "tags": tags})
-            table.sealed = table.message, self.cipher.seal(table.secret, table.message, draft)
-        return table.sealed[1]
-
-    def _take_in(self, table: _Table, relay: Relay, event: Arrived, now: Now) -> None:
-        first_time = event.content not in table.seen
-        if first_time:
-            if len(table.seen) >= _REMEMBERED_EVENTS:
-                table.seen.clear()
-            table.seen[event.content] = self.cipher.unseal(table.secret, event.content)
-        if (text := table.seen[event.content]) is None:
+    def _keep(self, followed: _Followed, date: int = 0) -> None:
+        before, after, shelf = followed.save, followed.table.save, self._store.shelf
+        if after is before or after == before:
             return
-        try:
-            message = Message.from_text(text)
-        except (DamagedError, NewerError) as error:
-            table.newer_release |= isinstance(error, NewerError)
-            return
-        table.newest = max(table.newest, min(event.created_at, now.date + _MOST_AHEAD))
-        if text != table.message:
-            self._hear(table, message, now)
-        self._mark_sent(table, message)
-        if text == table.message:
-            relay.holds(table.address, text)
-        elif event.live and first_time:
-            # Its sender has missed something, so the relay may have forgotten what it accepted.
-            relay.holds(table.address, None)
-            table.sealed = None
-            if not table.save.sharing.unsent:
-                table.not_before = max(table.not_before, now.steady + GRACE)
-
-    def _hear(self, table: _Table, message: Message, now: Now) -> None:
-        before = table.save
-        after = agreement.vouched(agreement.heard(before, message, self.cipher), self.cipher)
         if after.game.record.actions != before.game.record.actions:
-            after, table.newer_release = replace(after, updated=now.date), False
-            table.not_before = now.steady + GRACE
-            self._store.shelf.keep_left_out(after, before)
-        self._keep(table, after)
+            shelf.keep_left_out(after, before)
+        followed.save, followed.stored = after, shelf.write(after)
+        self.changes += 1
         assert before.seat and after.seat
-        if after.seat.rematch and not before.seat.rematch:
-            merged = Intake(self._store.shelf).take(
-                replace(seating.rematch(after), updated=now.date)
-            )
-            self._store.seated.add(merged.id, now.date)
+        if after.seat.rematch > before.seat.rematch and seating.may_rematch(after):
+            merged = Intake(shelf).take(replace(seating.rematch(after), updated=date))
+            self._store.seated.add(merged.id, date)
 
-    def _mark_sent(self, table: _Table, stored: Message) -> None:
-        save = table.save
-        assert save.seat
-        actions = save.game.record.actions
-        unsent = min(save.seat.unsent, len(actions) - in_common(actions, stored.actions))
-        if unsent != save.seat.unsent and not save.seat.needs_links:
-            self._keep(table, save.with_unsent(unsent))
+    def _take_in(self, followed: _Followed, relay: Relay, event: Arrived, now: Now) -> None:
+        table = followed.table
+        if (text := table.opened(event.content)) is None:
+            return
+        relay.holds(Parcel(event.table, event.slot, text), event.created_at)
+        if not table.is_news(text):
+            return
+        table.hear(text, now.date)
+        followed.quiet_until = now.steady + GRACE
+        if event.live and all(text != parcel.text for parcel in table.own + table.passed_on):
+            relay.doubt(table.address)
+
+    def _claim(self, followed: _Followed, now: Now) -> None:
+        """A guest takes a seat only after hearing who is there, from all the relays that answer."""
+        table, relays = followed.table, self._relays.values()
+        if table.seat.role is not Role.CLAIMING or not any(r.knows(table.address) for r in relays):
+            return
+        followed.answered = now.steady if followed.answered is None else followed.answered
+        awaited = any(r.is_connecting and not r.knows(table.address) for r in relays)
+        if not awaited or now.steady >= followed.answered + GRACE:
+            table.claim()
+            self._keep(followed, now.date)
+
+    def _publish(self, table: Table, parcels: list[Parcel], now: Now) -> None:
+        for relay in self._relays.values():
+            if parcel := next((p for p in parcels if relay.wants(p, now.steady)), None):
+                event = table.event(parcel, relay.stamp(table.address, now), now.date)
+                relay.publish(parcel, event, now)

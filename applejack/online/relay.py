@@ -1,39 +1,47 @@
-"""The connection to one relay: keeping it up, listening on it, and having messages stored there.
+"""One connection to a relay, and what is known of the messages stored there.
 
 It speaks NIP-01. Times are in seconds, on a clock that only goes forwards.
 """
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from applejack.online.devices import Sockets
+from applejack.online.waiting import BackOff, Clock, Now, Reason, about
 from applejack.store.fields import compact
 
-KIND = 4619
-"""A regular kind. Of replaceable events a relay keeps one, and not always the last."""
+KIND = 30078
+"""NIP-78's, which relays know. A new event replaces the last one with the same `d` tag."""
+VERSION_1_KIND = 4619
 PATIENCE = 10
-"""For any answer. A phone that wakes up may hold a socket that is long dead."""
-HEARTBEAT = 25
-LONGEST_WAIT = 16
+"""For any sign of life while an answer is due. A phone that wakes may hold a dead socket."""
+HEARTBEAT = 30
+# Asking for everything again shows what a relay has forgotten.
+RECHECK_FIRST, RECHECK_OTHERS = 300, 3000
 _SETTLED = 5
 """A connection that has answered for so long was no failure."""
 MAX_FRAME = 16_000
 MOST_FRAMES = 2000
 """Between two heartbeats, which is more than a relay can have cause to send."""
-_BACKLOG, _RECENT = 50, 3
+_SLOTS, _VERSION_1_EVENTS = 20, 3
+_CHECK = "check"
 
 
-class Stored(NamedTuple):
-    """The relay has accepted this message."""
+class Parcel(NamedTuple):
+    """A message on its way."""
 
     table: str
+    slot: str
+    """Its `d` tag, or nothing in version 1."""
     text: str
 
 
 class Arrived(NamedTuple):
     table: str
+    slot: str
     created_at: int
     content: str
     live: bool
@@ -46,21 +54,27 @@ class State(Enum):
     SILENT = auto()
     """Open, but it has yet to answer."""
     ANSWERING = auto()
+    BARRED = auto()
+    """It has refused us for a reason that waiting cannot cure."""
 
 
-@dataclass
-class _BackOff:
-    until: float = 0
-    failures: int = 0
+class Complaint(Enum):
+    REFUSAL = auto()
+    CLOCK = auto()
 
-    def fail(self, now: float) -> None:
-        self.until = now + min(LONGEST_WAIT, 2 ** (self.failures - 1))
-        self.failures = min(self.failures + 1, 10)
+
+class _Kept(NamedTuple):
+    created_at: int
+    text: str | None
+    """None if two events had the same stamp, so that either may have been kept."""
 
 
 class _Sending(NamedTuple):
     id: str
-    text: str
+    parcel: Parcel
+    created_at: int
+    pushed: bool
+    """Its stamp is later than the clock's, in order to follow a stored event."""
     since: float
 
 
@@ -70,133 +84,223 @@ class _Channel:
 
     asked: float | None = None
     """When a request went out that has yet to be answered."""
-    ask_again: float = 0
-    limit: int = _BACKLOG
-    holds: str | None = None
-    """The last message that the relay is known to have."""
-    confirmed: bool = False
-    """It has shown that message since it was last asked, so it has not forgotten it."""
-    sending: _Sending | None = None
-    refused: _BackOff = field(default_factory=_BackOff)
+    answered: float | None = None
+    patience: float = 0
+    """For how long that answer stands, unless the table comes first."""
+    kept: dict[str, _Kept] = field(default_factory=dict)
+    """By slot."""
+    shown: set[str] = field(default_factory=set)
+    """The slots that the relay has shown since it was last asked."""
+
+    @property
+    def newest(self) -> int:
+        return max((kept.created_at for kept in self.kept.values()), default=0)
 
 
 class Relay:
     def __init__(self, address: str, sockets: Sockets) -> None:
         self.address = address
         self.state = State.CLOSED
+        self.complaint: Complaint | None = None
+        """What it made of the last thing that it was sent."""
         self._sockets = sockets
-        self._since = 0.0
-        self._retry = _BackOff()
+        self._clock = Clock()
+        self._dialling, self._asking, self._publishing = BackOff(), BackOff(), BackOff()
+        self._since = self._last_heard = self._next_check = 0.0
         self._channels: dict[str, _Channel] = {}
+        self._sending: _Sending | None = None
+        self._checking: tuple[str, float] | None = None
         self._frames = 0
 
-    def tend(self, tables: frozenset[str], now: float) -> None:
-        """Connect, listen for these tables' messages and no others, and give up on silence."""
-        if self.state is State.CLOSED:
-            if tables and now >= self._retry.until:
-                self.state, self._since = State.OPENING, now
-                self._sockets.open(self.address)
+    @property
+    def is_connecting(self) -> bool:
+        """Nothing has gone wrong so far."""
+        untroubled = not (self._dialling.failures or self.complaint)
+        return untroubled or (self.state is State.ANSWERING and not self.complaint)
+
+    def knows(self, table: str) -> bool:
+        """Whether it has said what it has of this table."""
+        return table in self._channels and self._channels[table].answered is not None
+
+    def has(self, parcel: Parcel) -> bool:
+        channel = self._channels.get(parcel.table)
+        return channel is not None and any(k.text == parcel.text for k in channel.kept.values())
+
+    def tend(self, tables: Mapping[str, int], now: float) -> None:
+        """Listen for these tables, each with its protocol. The first matters most."""
+        if self.state is State.CLOSED and tables and now >= self._dialling.until:
+            self.state, self._since = State.OPENING, now
+            self._sockets.open(self.address)
+        elif self.state in (State.CLOSED, State.BARRED):
+            return
         elif not tables:
             self._hang_up()
-        elif any(now - since > PATIENCE for since in self._unanswered()):
+        elif any(now - max(since, self._last_heard) > PATIENCE for since in self._unanswered()):
             self.closed(now)
         elif self.state is not State.OPENING:
-            for table in self._channels.keys() - tables:
+            for table in self._channels.keys() - tables.keys():
                 del self._channels[table]
                 self._send("CLOSE", table)
-            for table in sorted(tables):
-                self._listen(table, now)
+            for place, (table, protocol) in enumerate(tables.items()):
+                self._listen(table, protocol, not place, now)
+            self._check(next(iter(tables)), now)
 
     def hurry(self) -> None:
-        """The device has woken up or is back online, so no wait means anything any more."""
-        self._retry.until = 0
-        for channel in self._channels.values():
-            channel.ask_again = channel.refused.until = 0
+        """The player has acted, or the network is back, so no wait means anything any more."""
+        self._dialling.until = self._asking.until = self._publishing.until = 0
+
+    def woken(self) -> None:
+        self.hurry()
+        self._next_check = 0
+
+    def doubt(self, table: str) -> None:
+        """Somebody has missed a message, so the relay may not have what it accepted."""
+        if table in self._channels:
+            self._channels[table].patience = 0
 
     def opened(self) -> None:
         if self.state is State.OPENING:
             self.state = State.SILENT
 
     def closed(self, now: float) -> None:
+        if self.state is State.BARRED:
+            return
         if self.state is State.ANSWERING and now - self._since > _SETTLED:
-            self._retry = _BackOff()
+            self._dialling = BackOff()
         self._hang_up()
-        self._retry.fail(now)
+        self.complaint = None
+        self._dialling.fail(now)
 
-    def refuses(self, table: str) -> bool:
-        channel = self._channels.get(table)
-        return bool(channel and channel.refused.failures)
+    def wants(self, parcel: Parcel, now: float) -> bool:
+        """One event at a time, and only where it is missing."""
+        ready = not self._sending and now >= self._publishing.until
+        return ready and self.knows(parcel.table) and not self.has(parcel)
 
-    def wants(self, table: str, text: str, now: float, urgent: bool) -> bool:
-        """Whether this message is missing there, and may be sent now."""
-        channel = self._channels.get(table)
-        if not channel or channel.sending or now < channel.refused.until:
-            return False
-        return channel.holds != text and (urgent or channel.asked is None)
+    def stamp(self, table: str, now: Now) -> int:
+        """Only a later event replaces a stored one. A stamp that was refused counts for nothing."""
+        return max(self._clock.read(now), self._channels[table].newest + 1)
 
-    def publish(self, table: str, text: str, event: str, now: float) -> None:
-        data = json.loads(event)
-        self._channels[table].sending = _Sending(data["id"], text, now)
+    def publish(self, parcel: Parcel, event: str, now: Now) -> None:
+        data, stamp = json.loads(event), self.stamp(parcel.table, now)
+        pushed = stamp > max(now.date, self._clock.read(now))
+        self._sending = _Sending(data["id"], parcel, stamp, pushed, now.steady)
         self._send("EVENT", data)
 
-    def holds(self, table: str, text: str | None) -> None:
-        if table in self._channels:
-            self._channels[table].holds, self._channels[table].confirmed = text, True
+    def holds(self, parcel: Parcel, created_at: int) -> None:
+        if not (channel := self._channels.get(parcel.table)):
+            return
+        last = channel.kept.get(parcel.slot) if parcel.slot in channel.shown else None
+        channel.shown.add(parcel.slot)
+        if not last or created_at > last.created_at:
+            channel.kept[parcel.slot] = _Kept(created_at, parcel.text)
+        elif created_at == last.created_at and parcel.text != last.text:
+            channel.kept[parcel.slot] = _Kept(created_at, None)
 
-    def received(self, frame: str, now: float) -> Stored | Arrived | None:
-        """A frame may be anything at all."""
-        self._frames += 1
+    def received(self, frame: str, now: float) -> Parcel | Arrived | None:
+        """Returns a parcel that it has stored, or an event. A frame may be anything at all."""
+        self._frames, self._last_heard = self._frames + 1, now
         if self._frames > MOST_FRAMES:
             self.closed(now)
             return None
         match _parsed(frame):
-            case [
-                "EVENT",
-                str(table),
-                {"created_at": int(created_at), "content": str(content)},
-            ] if table in self._channels:
-                return Arrived(table, created_at, content, self._channels[table].asked is None)
-            case ["EOSE", str(table)] if table in self._channels:
-                channel, self.state = self._channels[table], State.ANSWERING
-                channel.asked, channel.limit = None, _RECENT
-                channel.holds = channel.holds if channel.confirmed else None
-            case ["CLOSED", str(table), *_why] if table in self._channels:
-                self._channels[table].asked = None
-                self._channels[table].ask_again = now + _SETTLED
-            case ["OK", str(key), bool(accepted), *_why]:
-                return self._answered(key, accepted, now)
+            case ["EVENT", str(name), {"created_at": int(stamp), "content": str(content)} as event]:
+                table = self._checking[0] if name == _CHECK and self._checking else name
+                if channel := self._channels.get(table):
+                    return Arrived(table, _slot(event), stamp, content, channel.asked is None)
+            case ["EOSE", str(name)]:
+                self._end_of_stored(name, now)
+            case ["CLOSED", str(name), *why]:
+                self._turned_away(name, _reason(why), now)
+            case ["OK", str(key), bool(accepted), *why]:
+                # One relay leaves the id out of a refusal.
+                if (sending := self._sending) and key in (sending.id, "" if not accepted else None):
+                    return self._answered(sending, None if accepted else _reason(why), now)
         return None
 
-    def _answered(self, key: str, accepted: bool, now: float) -> Stored | None:
-        for table, channel in self._channels.items():
-            if (sending := channel.sending) and sending.id == key:
-                channel.sending = None
-                if accepted:
-                    channel.refused = _BackOff()
-                    self.holds(table, sending.text)
-                    return Stored(table, sending.text)
-                channel.refused.fail(now)
+    def _end_of_stored(self, name: str, now: float) -> None:
+        if name == _CHECK and self._checking:
+            self._checking = None
+            self._send("CLOSE", _CHECK)
+        elif (channel := self._channels.get(name)) and channel.asked is not None:
+            channel.kept = {slot: k for slot, k in channel.kept.items() if slot in channel.shown}
+            if channel.answered is None and not self._publishing.failures:
+                self.complaint = None
+            channel.asked, channel.answered, self.state = None, now, State.ANSWERING
+
+    def _turned_away(self, name: str, reason: Reason, now: float) -> None:
+        if name == _CHECK and self._checking:
+            self._checking = None
+        elif name in self._channels:
+            self._channels[name], self.complaint = _Channel(), Complaint.REFUSAL
+        else:
+            return
+        if reason is Reason.FINAL:
+            self._bar()
+        elif now >= self._asking.until:
+            self._asking.fail(now)
+
+    def _answered(self, sending: _Sending, refusal: Reason | None, now: float) -> Parcel | None:
+        self._sending = None
+        if refusal in (None, Reason.DUPLICATE):
+            # A relay that has limited us once will soon do so again.
+            self.complaint, self._publishing.failures = None, self._publishing.failures // 2
+            self.holds(sending.parcel, sending.created_at)
+            return sending.parcel
+        if refusal is Reason.FINAL:
+            self._bar()
+        elif refusal is Reason.PASSING or (refusal is Reason.TOO_LATE and sending.pushed):
+            self.complaint = Complaint.REFUSAL
+            self._publishing.fail(now)
+        elif not self._clock.correct(refusal):
+            self.complaint, self._publishing.failures = Complaint.CLOCK, 10
+            self._publishing.fail(now)
         return None
 
-    def _listen(self, table: str, now: float) -> None:
-        """Asking again is the heartbeat, and brings whatever the relay has failed to pass on."""
+    def _listen(self, table: str, protocol: int, first: bool, now: float) -> None:
         channel = self._channels.setdefault(table, _Channel())
-        if channel.asked is None and now >= channel.ask_again:
-            channel.asked, channel.ask_again, self._frames = now, now + HEARTBEAT, 0
-            channel.confirmed = False
-            self._send("REQ", table, {"kinds": [KIND], "authors": [table], "limit": channel.limit})
+        stands = min(channel.patience, RECHECK_FIRST) if first else channel.patience
+        due = channel.answered is None or now >= channel.answered + stands
+        if due and channel.asked is None and self._may_ask(now):
+            channel.asked, channel.patience, channel.shown = now, about(RECHECK_OTHERS), set()
+            filters = [{"kinds": [KIND], "authors": [table], "limit": _SLOTS}]
+            if protocol == 1:
+                filters.append(filters[0] | {"kinds": [VERSION_1_KIND], "limit": _VERSION_1_EVENTS})
+            self._send("REQ", table, *filters)
+            self._next_check = now + HEARTBEAT if first else self._next_check
+
+    def _check(self, table: str, now: float) -> None:
+        """The heartbeat: a request that brings nothing, unless an event has gone astray."""
+        if (
+            now >= self._next_check
+            and self.knows(table)
+            and self._may_ask(now)
+            and not self._checking
+        ):
+            self._checking, self._next_check, self._frames = (table, now), now + HEARTBEAT, 0
+            since = self._channels[table].newest + 1
+            wanted = {"kinds": [KIND, VERSION_1_KIND], "authors": [table], "since": since}
+            self._send("REQ", _CHECK, wanted | {"limit": _SLOTS})
+
+    def _may_ask(self, now: float) -> bool:
+        """After a refusal, one thing at a time."""
+        return now >= self._asking.until and not (self._asking.failures and self._unanswered())
 
     def _unanswered(self) -> list[float]:
-        channels = self._channels.values()
-        opening = [self._since] if self.state is State.OPENING else []
-        asked = [channel.asked for channel in channels if channel.asked is not None]
-        return opening + asked + [channel.sending.since for channel in channels if channel.sending]
+        due = [channel.asked for channel in self._channels.values()]
+        due += [self._sending and self._sending.since, self._checking and self._checking[1]]
+        due.append(self._since if self.state is State.OPENING else None)
+        return [since for since in due if since is not None]
 
     def _send(self, *frame: object) -> None:
         self._sockets.send(self.address, compact(frame))
 
+    def _bar(self) -> None:
+        self._hang_up()
+        self.state, self.complaint = State.BARRED, Complaint.REFUSAL
+
     def _hang_up(self) -> None:
         self.state, self._channels, self._frames = State.CLOSED, {}, 0
+        self._sending = self._checking = None
         self._sockets.close(self.address)
 
 
@@ -206,3 +310,14 @@ def _parsed(frame: str) -> Any:
         return json.loads(frame) if len(frame) <= MAX_FRAME and shallow else None
     except ValueError:
         return None
+
+
+def _slot(event: Mapping[object, object]) -> str:
+    match event.get("tags"):
+        case [["d", str(slot)], *_others]:
+            return slot
+    return ""
+
+
+def _reason(why: list[object]) -> Reason:
+    return Reason.of(why[0] if why and isinstance(why[0], str) else "")

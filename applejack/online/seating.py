@@ -1,18 +1,22 @@
-"""Giving a game its seats and keys, and passing them on to the rematch."""
+"""Who sits where: giving a game its keys, finding a guest a seat, and the rematch."""
 
 import os
 from collections.abc import Mapping
 from dataclasses import replace
 from hashlib import sha256
 
+from applejack.online import messages
 from applejack.online.devices import Cipher
 from applejack.store.fields import compact
 from applejack.store.saves.ids import trunk
 from applejack.store.saves.origin import Guest, Own
 from applejack.store.saves.save import Save
-from applejack.store.saves.seat import Keys, Seat, owners, people
+from applejack.store.saves.seat import Keys, Role, Seat, owners, people
 from applejack.store.saves.setup import Setup
 from applejack.store.saves.summary import Summary
+
+_CHANCES = 10**6
+"""Two who join within one second are told apart by lot."""
 
 
 def hosted(save: Save, cipher: Cipher) -> Save:
@@ -21,9 +25,10 @@ def hosted(save: Save, cipher: Cipher) -> Save:
     pairs = {seat: _key_pair(cipher) for seat in people(save.game.record.players)}
     secret = {seat: pair[0] for seat, pair in pairs.items()}
     public = {seat: pair[1] for seat, pair in pairs.items()}
-    keys = Keys(_key_pair(cipher)[0], secret.pop(number), public, unclaimed=secret)
+    keys = Keys(_key_pair(cipher)[0], secret.pop(number), public, secret, messages.VERSION)
     just_moved = owners(save.game)[-1:] == [number]
-    own = Seat(number, keys, unsent=max(save.sharing.unsent, int(just_moved)))
+    unsent = max(save.sharing.unsent, int(just_moved))
+    own = Seat(number, keys, unsent=unsent, notes=save.seat.notes if save.seat else {})
     # Whoever takes a seat in an imported game to play it has said that it is theirs.
     origin = Own() if isinstance(save.origin, Guest) and not save.scores else save.origin
     identity = save.identity or trunk(save.id)
@@ -34,6 +39,60 @@ def _key_pair(cipher: Cipher) -> tuple[str, str]:
     while not (public := cipher.public_key(secret := os.urandom(32).hex())):
         pass
     return secret, public
+
+
+def invited(save: Save, name: str, now: int) -> Save:
+    """An invitation as its reader accepts it. A free seat with their name is meant for them."""
+    seat, players = save.seat, save.game.record.players
+    assert seat
+    if seat.keys and seat.role is Role.CLAIMING:
+        free = seat.number, *sorted(seat.keys.unclaimed)
+        named = (n for n in free if name and players[n].name.casefold() == name.casefold())
+        holder = max(1, now) * _CHANCES + int.from_bytes(os.urandom(4)) % _CHANCES
+        seat = replace(seat.moved_to(next(named, seat.number)), holder=holder, name=name)
+    return replace(save.renamed({seat.number: name} if name else {}), sharing=seat)
+
+
+def claimed(save: Save) -> Save:
+    """Once the relays have said who is there: in the seat it hoped for, or else the next."""
+    assert save.seat
+    if save.seat.number in save.seat.taken and not _holds(save.seat):
+        return _moved_on(save)
+    return replace(save, sharing=replace(save.seat, role=Role.SEATED))
+
+
+def reviewed(save: Save) -> Save:
+    """After news: without the keys to seats that are taken, its own too if it has lost that."""
+    seat = save.seat
+    assert seat and seat.keys
+    free = {number: key for number, key in seat.keys.unclaimed.items() if number not in seat.taken}
+    save = replace(save, sharing=replace(seat, keys=seat.keys._replace(unclaimed=free)))
+    lost = seat.role is Role.SEATED and seat.number in seat.joins and not _holds(seat)
+    return _moved_on(save) if lost else save
+
+
+def _holds(seat: Seat) -> bool:
+    join = seat.joins.get(seat.number)
+    return join is not None and join.holder == seat.holder
+
+
+def _moved_on(save: Save) -> Save:
+    """What it has played in somebody else's seat, and has not sent, is taken back."""
+    seat = save.seat
+    assert seat and seat.keys
+    game = save.game.rewound(len(save.game.steps) - seat.unsent)
+    theirs = seat.joins.get(seat.number) or seat.vouches.get(seat.number)
+    save = replace(save, game=game).renamed({seat.number: theirs.name} if theirs else {})
+    free = dict(seat.keys.unclaimed)
+    number, role = (min(free), Role.SEATED) if free else (seat.number, Role.WATCHING)
+    keys = seat.keys._replace(own=free.pop(number, seat.keys.table), unclaimed=free)
+    seat = replace(seat, number=number, keys=keys, role=role, unsent=0)
+    return replace(save, sharing=seat.without_vouches_after(len(game.steps)))
+
+
+def may_rematch(save: Save) -> bool:
+    """It is for the same people, so all of them must have stayed."""
+    return save.seat is not None and save.seat.plays and not save.seat.left
 
 
 def rematch(save: Save) -> Save:
@@ -51,9 +110,13 @@ def rematch(save: Save) -> Save:
 
     setup = Setup.like(replace(record, players=(*players[1:], players[0])), save.chosen_order)
     last = seat.keys
-    keys = last and Keys(_derived(last.table), last.own, moved(last.public), moved(last.unclaimed))
+    keys = last and last._replace(
+        table=_derived(last.table), public=moved(last.public), unclaimed=moved(last.unclaimed)
+    )
     by_link = frozenset((number - 1) % len(players) for number in seat.by_link)
-    own = Seat((seat.number - 1) % len(players), keys, by_link=by_link)
+    own = Seat(
+        (seat.number - 1) % len(players), keys, by_link=by_link, role=seat.role, holder=seat.holder
+    )
     game = setup.deal(_seed(save.summary))
     return Save(game, Own(), identity, identity, chosen_order=save.chosen_order, sharing=own)
 

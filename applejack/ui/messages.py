@@ -51,7 +51,8 @@ Name = Literal[
     "share-picture", "opens-at", "puzzle-comment",
     # Friends
     "host", "go-online", "invite-friends", "invite", "seats", "leave-relays", "rematch",
-    "send-move", "show-qr", "qr-code", "route", "guest-name", "join",
+    "send-move", "show-qr", "qr-code", "route", "guest-name", "join", "own-name", "rename", "greet",
+    "leave-seat", "silence", "stand-in", "put-away",
 ]  # fmt: skip
 """Every message. mypy refuses any other, and the build one that has no handler."""
 

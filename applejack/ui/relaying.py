@@ -1,7 +1,8 @@
 """Runs the online games behind whatever screen is in view."""
 
 from applejack.online.devices import Cipher, Sockets
-from applejack.online.post import Now, Post
+from applejack.online.post import Post
+from applejack.online.waiting import Now
 from applejack.ui.core.line import Closed, Connected, Frame, Loading, Opened, Signal, Woken
 from applejack.ui.core.model import Model
 
@@ -28,12 +29,12 @@ def exchange(model: Model, signal: Signal | None) -> bool:
         case Frame(address, text):
             post.received(address, text, now)
         case Woken():
-            post.hurry()
+            post.woken()
     open_id = model.open_game and model.open_game.save.id
-    games = sorted(model.seated_games, key=lambda game: (game.id != open_id, bool(game.scores)))
+    games = sorted(model.seated_games, key=lambda game: (game.id != open_id, game.ended))
     post.tend([game.id for game in games if game.online], now)
     return _outlook(model, post) != before
 
 
 def _outlook(model: Model, post: Post) -> object:
-    return post.changes, post.up, model.open_game and post.trouble(model.open_game.save.id)
+    return post.changes, post.up, model.open_game and post.contact(model.open_game.save.id)

@@ -52,7 +52,9 @@ class FakeRelay:
         self.network = network
         self.events, self.listeners = {}, {}
         self.running = self.stores = True
-        self.refusal = None
+        self.refusal = self.closing = None
+        """What it says to every event, and to every request."""
+        self.judge = lambda _event: None
 
     def stop(self, forget=False):
         self.running = False
@@ -66,28 +68,46 @@ class FakeRelay:
         if connection not in self.listeners:
             return
         match json.loads(frame):
-            case ["REQ", name, {"authors": [author], "limit": limit}]:
-                self.listeners[connection][name] = author
-                stored = [event for event in self.events.values() if event["pubkey"] == author]
-                for event in sorted(stored, key=lambda e: -e["created_at"])[:limit]:
-                    self.say(connection, "EVENT", name, event)
+            case ["REQ", name, *_filters] if self.closing:
+                self.say(connection, "CLOSED", name, self.closing)
+            case ["REQ", name, *filters]:
+                self.listeners[connection][name] = filters
+                for wanted in filters:
+                    stored = [event for event in self.events.values() if _fits(event, wanted)]
+                    for event in sorted(stored, key=lambda e: -e["created_at"])[: wanted["limit"]]:
+                        self.say(connection, "EVENT", name, event)
                 self.say(connection, "EOSE", name)
             case ["CLOSE", name]:
                 self.listeners[connection].pop(name, None)
             case ["EVENT", event]:
-                self.say(connection, "OK", event["id"], not self.refusal, self.refusal or "")
-                if not self.refusal and event["id"] not in self.events:
+                last = self.events.get(_place(event))
+                stale = last and last["created_at"] >= event["created_at"] and "error: replaced"
+                refusal = self.refusal or self.judge(event) or stale
+                refusal = "duplicate: have it" if last == event else refusal
+                self.say(connection, "OK", event["id"], not refusal, refusal or "")
+                if not refusal:
                     self.spread(event)
 
     def spread(self, event):
         if self.stores:
-            self.events[event["id"]] = event
+            self.events[_place(event)] = event
         for connection, subscriptions in self.listeners.items():
-            if event["pubkey"] in subscriptions.values():
-                self.say(connection, "EVENT", event["pubkey"], event)
+            for name, filters in subscriptions.items():
+                if any(_fits(event, wanted) for wanted in filters):
+                    self.say(connection, "EVENT", name, event)
 
     def say(self, connection, *frame):
         self.network.carry(connection.sockets.deliver, connection, json.dumps(frame))
+
+
+def _place(event):
+    """An addressable event takes that of its author's last with the same tag."""
+    return (event["pubkey"], *event["tags"][0]) if event["kind"] == 30078 else event["id"]
+
+
+def _fits(event, wanted):
+    fresh = event["created_at"] >= wanted.get("since", 0)
+    return fresh and event["pubkey"] in wanted["authors"] and event["kind"] in wanted["kinds"]
 
 
 class FakeSockets:
@@ -95,7 +115,7 @@ class FakeSockets:
 
     def __init__(self, network, tell=None):
         self.network, self.tell = network, tell
-        self.connections, self.attempts = {}, []
+        self.connections, self.attempts, self.sent = {}, [], []
         self.asleep = False
 
     def open(self, address):
@@ -105,6 +125,7 @@ class FakeSockets:
 
     def send(self, address, frame):
         self.network.frames.append(frame)
+        self.sent.append((self.network.time, json.loads(frame)[0]))
         if not self.asleep:
             self.network.carry(self.network.relays[address].take, self.connections[address], frame)
 

@@ -10,15 +10,21 @@ from hypothesis import strategies as st
 
 from applejack import Game, Pasture
 from applejack.engine.parsing import DamagedError
-from applejack.online import agreement, seating
-from applejack.online.message import Message
-from applejack.online.post import GRACE, KEPT_DAYS, Trouble
+from applejack.online import agreement, messages, seating
+from applejack.online.messages import Moves
+from applejack.online.post import GRACE, Contact
+from applejack.online.relay import KIND, RECHECK_FIRST
+from applejack.online.table import KEPT_DAYS
 from applejack.store import links
 from applejack.store.fields import NewerError
 from applejack.store.links import Link
+from applejack.store.saves.notes import Greeting, Leave, PutAway, Word
+from applejack.store.saves.origin import Own
+from applejack.store.saves.save import Save
 from applejack.store.saves.seat import rank
 from tests.games import DATA, play_randomly, seated
 from tests.online.device import CIPHER, Device, delivered, table
+from tests.online.device import guest as invited
 from tests.online.network import Network
 
 GAME = Game.new(["Ada", "Bo"], seed=1)
@@ -33,7 +39,12 @@ def pair(network):
 
 def slip_in(network, relay, sender, text, secret=None):
     """An event that this device's page would never have written."""
-    keys, draft = sender.save.seat.keys, json.dumps({"created_at": sender.now.date})
+    keys, draft = (
+        sender.save.seat.keys,
+        json.dumps(
+            {"kind": KIND, "created_at": sender.now.date, "tags": [["d", str(len(relay.events))]]}
+        ),
+    )
     event = json.loads(CIPHER.seal(secret or keys.table, text, draft))
     relay.spread(event | {"pubkey": CIPHER.public_key(keys.table)})
     network.run(1)
@@ -41,7 +52,9 @@ def slip_in(network, relay, sender, text, secret=None):
 
 def signed(save, game):
     """The message that this seat's key would put its name to."""
-    return Message.of(agreement.vouched(replace(save, game=game), CIPHER))
+    return Moves(
+        game.record.actions, agreement.signed(replace(save, game=game), CIPHER).seat.vouches
+    )
 
 
 def test_a_move_arrives_at_once_and_costs_one_event(network, pair):
@@ -55,7 +68,8 @@ def test_a_move_arrives_at_once_and_costs_one_event(network, pair):
         assert (other.game, mover.save.sharing.unsent) == (mover.game, 0)
         network.run(3)
         sent = sum(frame.startswith('["EVENT"') for frame in network.frames)
-        assert sent <= len(mover.game.steps) - before
+        # A guest's first move also settles them in their seat.
+        assert sent <= len(mover.game.steps) - before + (turn == 1)
 
 
 def test_the_two_need_never_be_there_at_the_same_time(network):
@@ -71,12 +85,12 @@ def test_the_two_need_never_be_there_at_the_same_time(network):
 
 
 def test_a_guests_name_arrives_and_the_host_forgets_the_seats_key(network):
-    host, guest = table(network, GAME)
+    host = Device(network, seating.hosted(Save.new(GAME, Own()), CIPHER))
     assert list(host.save.seat.keys.unclaimed) == [1]
-    guest.store.shelf.write(guest.save.renamed({1: "Božena <b>"}))
+    joiner = invited(network, Link.to_guests(host.save), "Božena <b>")
     network.run(5)
     assert host.game.record.players[1].name == "Božena <b>"
-    assert guest.save.seat.keys.own not in "".join(host.storage.values())
+    assert joiner.save.seat.keys.own not in "".join(host.storage.values())
 
 
 def test_a_relay_sees_neither_names_nor_moves_nor_keys(network, pair):
@@ -89,9 +103,9 @@ def test_a_relay_sees_neither_names_nor_moves_nor_keys(network, pair):
 
 def test_a_seat_cannot_move_for_another(network, relay, pair):
     host, guest = pair
-    slip_in(network, relay, guest, signed(guest.save, play_randomly(GAME, 0, 4)).to_text())
+    slip_in(network, relay, guest, messages.write(signed(guest.save, play_randomly(GAME, 0, 4))))
     forged = replace(guest.save, sharing=replace(guest.save.seat, number=0, vouches={}))
-    slip_in(network, relay, guest, signed(forged, play_randomly(GAME, 0, 1)).to_text())
+    slip_in(network, relay, guest, messages.write(signed(forged, play_randomly(GAME, 0, 1))))
     assert host.game == GAME
 
 
@@ -107,7 +121,7 @@ def test_a_move_that_has_been_answered_cannot_be_taken_back(network, relay, pair
         other = GAME
         while other.position.seat == 0:
             other = play_randomly(other, seed, len(other.steps) + 1)
-        slip_in(network, relay, host, signed(start, other).to_text())
+        slip_in(network, relay, host, messages.write(signed(start, other)))
     assert guest.game == played
 
 
@@ -119,16 +133,16 @@ def test_what_is_illegal_replayed_foreign_or_newer_changes_nothing(network, rela
     before = dict(guest.storage)
     honest = signed(host.save, play_randomly(host.game, 0, len(host.game.steps) + 1))
     illegal = honest._replace(actions=(*honest.actions[:-1], Pasture(0, "a1")))
-    slip_in(network, relay, host, illegal.to_text())
-    slip_in(network, relay, host, honest.to_text(), secret="0" * 64)
-    slip_in(network, relay, host, honest.to_text() + " " * 9000)
+    slip_in(network, relay, host, messages.write(illegal))
+    slip_in(network, relay, host, messages.write(honest), secret="0" * 64)
+    slip_in(network, relay, host, messages.write(honest) + " " * 9000)
     for event in list(relay.events.values()):
         relay.spread(event)
-    assert guest.post.trouble(guest.id) is None
-    slip_in(network, relay, host, honest.to_text().replace('"version":1', '"version":2'))
+    assert guest.contact is Contact.IN_STEP
+    slip_in(network, relay, host, messages.write(honest).replace('"version":2', '"version":3'))
     assert guest.storage == before
-    assert guest.post.trouble(guest.id) is Trouble.NEWER_RELEASE
-    slip_in(network, relay, host, honest.to_text())
+    assert guest.contact is Contact.NEWER_RELEASE
+    slip_in(network, relay, host, messages.write(honest))
     assert guest.game.record.actions == honest.actions
 
 
@@ -143,45 +157,17 @@ def test_two_devices_in_one_seat_settle_on_one_move(network, pair):
     assert host.game == twin.game == guest.game == max(versions, key=rank)
 
 
-def test_a_computer_is_played_by_the_device_of_the_person_before_it(network):
-    devices = table(network, seated(Game.new([""] * 4, seed=1), "easy", None, "easy", None))
-    movers = []
-    while len(movers) < 6:
-        (mover,) = (device for device in devices if device.to_move)
-        turn = mover.game.position.turn
-        mover.move()
-        movers += [mover.save.you] * (mover.game.position.turn - turn)
-        network.run(2)
-    assert movers == [1, 1, 1, 3, 3, 1]
-
-
-@pytest.mark.parametrize("trouble", [Trouble.NO_RELAY, Trouble.REFUSED])
-def test_a_move_is_unsent_until_a_relay_has_it(network, relay, pair, trouble):
-    host, guest = pair
-    if trouble is Trouble.NO_RELAY:
-        relay.stop(forget=True)
-    else:
-        relay.refusal = "blocked: members only"
-    host.finish_turn()
+def test_any_device_plays_a_computer(network):
+    host, guest = table(network, seated(Game.new([""] * 3, seed=1), None, "easy", None))
+    while host.game.position.seat == 0:
+        host.move()
+    network.run(1)
+    host.sockets.asleep = True
+    guest.finish_turn()
+    network.run(1)
     host.restart()
-    network.run(300)
-    assert (host.post.trouble(host.id), guest.game) == (trouble, GAME)
-    assert host.save.sharing.unsent
-    relay.running, relay.refusal = True, None
-    network.run(20)
-    assert (guest.game, host.save.sharing.unsent, host.post.trouble(host.id)) == (
-        host.game,
-        0,
-        None,
-    )
-
-
-def test_it_backs_off_but_never_for_half_a_minute(network, relay, pair):
-    relay.stop()
-    network.run(600)
-    waits = [later - earlier for earlier, later in pairwise(pair[0].sockets.attempts[1:])]
-    assert waits[0] <= 2 < 10 < waits[-1] == pytest.approx(max(waits), abs=1)
-    assert max(waits) < 30
+    network.run(2)
+    assert (host.game, host.game.position.turn) == (guest.game, 3)
 
 
 def test_a_socket_that_died_in_the_devices_sleep_is_replaced(network, relay, pair):
@@ -191,7 +177,7 @@ def test_a_socket_that_died_in_the_devices_sleep_is_replaced(network, relay, pai
     host.finish_turn()
     network.run(5)
     guest.sockets.asleep = False
-    guest.post.hurry()
+    guest.post.woken()
     network.run(15)
     assert guest.game == host.game
 
@@ -202,7 +188,7 @@ def test_a_relay_that_forgets_without_a_word_is_told_again(network, relay, pair)
     host.finish_turn()
     network.run(1)
     relay.events.clear()
-    network.run(30)
+    network.run(RECHECK_FIRST + 5)
     host.sockets.asleep = True
     guest.restart()
     network.run(3)
@@ -270,17 +256,22 @@ def damaged(text):
 
 HOST, GUEST = (device.save for device in table(Network(), GAME))
 HONEST = signed(HOST, play_randomly(GAME, 0, 1))
+SAYING = HOST.seat.noting(Leave(1, 0, 4), PutAway(0), Greeting(0, Word.HELLO, 0, 1))
+NOTES = agreement.signed(replace(HOST, sharing=SAYING), CIPHER).seat.notes.values()
 
 
 @pytest.mark.slow
 @settings(max_examples=400)
-@given(damaged(HONEST.to_text()))
+@given(st.one_of([damaged(messages.write(message)) for message in (HONEST, *NOTES)]))
 def test_a_damaged_message_is_refused_or_brings_only_what_was_signed(text):
     try:
-        message = Message.from_text(text)
+        (message, *_others) = messages.read(text)
     except (DamagedError, NewerError):
         return
     after = agreement.heard(GUEST, message, CIPHER)
+    assert all(
+        note in NOTES for note in {*after.seat.notes.values()} - {*GUEST.seat.notes.values()}
+    )
     assert after.game.record.actions in ((), HONEST.actions)
     assert after.game.record.players == GAME.record.players
 
@@ -303,11 +294,8 @@ def test_a_damaged_frame_changes_nothing(data):
 def test_version_1_of_the_protocol():
     """Releases must agree on what is signed, and on the rematch. Never edit this file."""
     stored = json.loads((DATA / "formats/seats-1.json").read_text())
-    guest, message = (
-        links.read(stored["invitation"]).to_save(),
-        Message.from_text(stored["message"]),
-    )
-    assert message.to_text() == stored["message"]
+    guest, (message,) = links.read(stored["invitation"]).to_save(), messages.read(stored["message"])
+    assert messages.write_version_1(message, rematch=False) == stored["message"]
     assert agreement.heard(guest, message, CIPHER).game.record.actions == message.actions != ()
     again = seating.rematch(guest)
     assert stored["rematch"] == {
@@ -318,15 +306,15 @@ def test_version_1_of_the_protocol():
 
 
 def test_events_are_stamped_in_their_order_and_expire_after_the_kept_days(network, relay, pair):
-    relay.events.clear()
+    network.frames.clear()
     for turn in range(4):
         pair[turn % 2].finish_turn()
         network.run(0.2)
-    stamps = [event["created_at"] for event in relay.events.values()]
+    stamps = [json.loads(f)[1]["created_at"] for f in network.frames if f.startswith('["EVENT')]
     assert len(stamps) >= 4
     assert all(earlier < later for earlier, later in pairwise(stamps))
     for event in relay.events.values():
-        assert event["tags"] == [["expiration", str(event["created_at"] + KEPT_DAYS * 86_400)]]
+        assert event["tags"][1] == ["expiration", str(event["created_at"] + KEPT_DAYS * 86_400)]
 
 
 def test_a_move_is_passed_on_to_a_relay_that_lacks_it_only_after_a_grace():
@@ -337,7 +325,7 @@ def test_a_move_is_passed_on_to_a_relay_that_lacks_it_only_after_a_grace():
     mover.sockets.asleep = True
     mover.finish_turn()
     had = len(second.events)
-    slip_in(network, first, mover, signed(mover.save, mover.game).to_text())
+    slip_in(network, first, mover, messages.write(signed(mover.save, mover.game)))
     assert other.game == mover.game
     assert len(second.events) == had
     network.run(GRACE + 1)

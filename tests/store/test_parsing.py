@@ -57,7 +57,7 @@ def test_a_link(save):
     for data in spoilt(json.loads(header), depth=3):
         with suppress(ApplejackError):
             body = json.dumps(data).encode() + newline + rest
-            readable += bool(packing.unpack(link.kind, body, 1).to_save().to_text())
+            readable += bool(packing.unpack(link.kind, body).to_save().to_text())
     assert readable
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from applejack.engine.game import Game
 from applejack.store.saves import comments, seals
+from applejack.store.saves.notes import Join
 from applejack.store.saves.origin import (
     Campaign,
     Challenge,
@@ -20,7 +21,7 @@ from applejack.store.saves.origin import (
     is_retry,
 )
 from applejack.store.saves.save import Save
-from applejack.store.saves.seat import Seat, in_common, owners, rank
+from applejack.store.saves.seat import Role, Seat, in_common, owners, rank
 from applejack.store.saves.sharing import ByLink, Here, Sharing
 from applejack.store.saves.summary import Summary
 
@@ -146,8 +147,9 @@ def _combined_with_seats(ours: Save, theirs: Save) -> Save:
     names = {
         number: told.name
         for number, (known, told) in given
-        if told.name and number not in seat.vouches and _is_news(number, known.name, ours, lead)
+        if told.name and number not in seat.taken and _is_news(number, known.name, ours, lead)
     }
+    names |= {number: join.name for number, join in seat.joins.items()}
     seat = replace(seat, unsent=_unsent(ours, theirs, seat, lead))
     return replace(save.renamed(names), sharing=seat, redo=())
 
@@ -168,18 +170,20 @@ def _is_news(number: int, known: str, ours: Save, lead: int) -> bool:
 
 
 def _seat(ours: Save, theirs: Save) -> Seat:
-    """A device never changes its seat. It can only gain the keys to it."""
+    """No link changes a seat that is held. It can only bring the keys to it."""
     mine, told = ours.seat, theirs.seat
     if not mine or not told:
         seat = mine or told
         assert seat
         return seat if mine else replace(seat, vouches={})
     if mine.gains_keys_from(told):
-        return replace(told, vouches={})
+        keeps = told.role is Role.CLAIMING
+        return replace(told.moved_to(mine.number) if keeps else told, vouches={})
     # A link speaks for its sender until they have acted again.
     known = in_common(ours.game.record.actions, theirs.game.record.actions)
     others = told.by_link - {mine.number, *owners(ours.game)[known:]}
-    return replace(mine, by_link=mine.by_link | others, rematch=mine.rematch or told.rematch)
+    seat = replace(mine, by_link=mine.by_link | others, rematch=mine.rematch or told.rematch)
+    return seat.noting(*(note for note in told.notes.values() if not isinstance(note, Join)))
 
 
 def _origin(ours: Save, theirs: Save) -> Origin:

@@ -40,7 +40,7 @@ class SeatedGames:
         """The one that was opened last comes first."""
         games = filter(None, (_summary(key, self._shelf.text(key)) for key in self._ids))
         return [
-            g for g in games if not g.scores or g.sharing.unsent or now < g.updated + _AFTER_THE_END
+            g for g in games if not g.ended or g.sharing.unsent or now < g.updated + _AFTER_THE_END
         ]
 
     def __bool__(self) -> bool:

@@ -11,8 +11,6 @@ from applejack.store.links import codes, packing
 from applejack.store.links.link import Kind, Link, LinkError, NewerLinkError, TooLongError
 
 VERSION = 3
-_VERSION_FOR = {1: 2, 2: 3}
-"""By the record's version, so that an earlier release refuses a game that it would misplay."""
 MAX_LENGTH = 10_000
 """Of a link that arrives, with all that it has picked up on the way."""
 
@@ -38,7 +36,7 @@ def fragment(link: Link, room: Room = Room.MESSAGE) -> str:
             raise TooLongError(N_("the comments do not fit in a link"))
     given = (("beat", link.beat), ("at", link.at))
     more = "".join(f"&{name}={value}" for name, value in given if value is not None)
-    return f"{link.kind}={_VERSION_FOR[link.game.record.version]}.{code}{more}"
+    return f"{link.kind}={link.version}.{code}{more}"
 
 
 def _bodies(link: Link) -> Iterator[bytes]:
@@ -89,9 +87,8 @@ def read(text: str) -> Link | None:
         raise LinkError(N_("it is longer than any Applejack link")) if too_long else _altered()
     body, beat = decoded[0], decoded[1].removeprefix(kind)
     try:
-        link = packing.unpack(kind, body, 2 if version > 2 else 1)._replace(
-            beat=int(beat) if beat else None
-        )
+        link = packing.unpack(kind, body)._replace(beat=int(beat) if beat else None)
+        parsing.require(link.version == max(2, version))
     except parsing.DamagedError:
         raise _altered() from None
     return Link.to_replay(link.game, _at(link, text, sent)) if kind is Kind.REPLAY else link

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from applejack.engine.errors import N_, ApplejackError
 from applejack.engine.game import Game
 from applejack.store.saves.ids import new_id, trunk
+from applejack.store.saves.notes import Leave, PutAway
 from applejack.store.saves.origin import Challenge, Guest, Origin, Own, Practice, Watched
 from applejack.store.saves.save import Save, true_origin
-from applejack.store.saves.seat import Seat, owner
+from applejack.store.saves.seat import Role, Seat
 from applejack.store.saves.setup import Setup, same_deal
 from applejack.store.saves.sharing import HERE, ByLink, Sharing, with_unsent
 
@@ -64,6 +65,8 @@ class Link(NamedTuple):
     """The number of actions after which a replay opens. Without one it opens at its start."""
     revisions: Mapping[str, int] = {}
     """A save's, so that what was deleted from its comments goes on the other device too."""
+    fallback: bool = False
+    """Its sender has not left the relays, and only could not get through to them."""
 
     @classmethod
     def to_replay(cls, game: Game, at: int | None = None) -> "Link":
@@ -93,27 +96,34 @@ class Link(NamedTuple):
         if not save.seat:
             return link
         players, own = save.game.record.players, save.seat.number
-        turns = range(save.game.position.turn, save.game.position.turn + 2 * len(players))
-        reader = next(other for turn in turns if (other := owner(players, turn)) != own)
-        seat = Seat(reader, by_link=frozenset({own}))
-        # What is practice for one of them is so for all.
-        origin = Practice() if isinstance(save.origin, Practice | Watched) else None
-        return link._replace(sharing=seat, origin=origin, chosen_order=save.chosen_order)
+        seats = ((save.game.position.turn + n) % len(players) for n in range(len(players)))
+        others = [seat for seat in seats if seat != own and not players[seat].computer]
+        reader = min(others, key=save.seat.left.__contains__)
+        endings = (note for note in save.seat.notes.values() if isinstance(note, Leave | PutAway))
+        return link._replace(
+            sharing=Seat(reader, by_link=frozenset({own})).noting(*endings),
+            # What is practice for one of them is so for all.
+            origin=Practice() if isinstance(save.origin, Practice | Watched) else None,
+            chosen_order=save.chosen_order,
+            fallback=save.seat.online,
+        )
 
     @classmethod
-    def to_guest(cls, save: Save, number: int) -> "Link":
-        """The invitation to a seat. Raises KeyError once an online seat has been claimed."""
-        keys = save.seat and save.seat.keys
-        theirs = keys._replace(own=keys.unclaimed[number], unclaimed={}) if keys else None
-        return cls.to_friend(save)._replace(kind=Kind.JOIN, sharing=Seat(number, theirs))
+    def to_guests(cls, save: Save) -> "Link":
+        """The one invitation to all the seats that are free, of which there must be one."""
+        assert save.seat and save.seat.keys
+        free = dict(save.seat.keys.unclaimed)
+        keys = save.seat.keys._replace(own=free.pop(first := min(free)), unclaimed=free)
+        seat = Seat(first, keys, role=Role.CLAIMING)
+        return cls.to_friend(save)._replace(kind=Kind.JOIN, sharing=seat, fallback=False)
 
     @classmethod
     def to_own_device(cls, save: Save) -> "Link":
         link = cls._to_save(save)._replace(origin=save.origin, chosen_order=save.chosen_order)
         if not (seat := save.seat):
             return link._replace(sharing=with_unsent(save.sharing, 0))
-        keys = seat.keys and seat.keys._replace(unclaimed={})
-        return link._replace(kind=Kind.JOIN, sharing=Seat(seat.number, keys, by_link=seat.by_link))
+        own = replace(seat, vouches={}, notes={}, rematch=False, unsent=0)
+        return link._replace(kind=Kind.JOIN, sharing=own.noting(*seat.left.values()))
 
     @classmethod
     def _to_save(cls, save: Save) -> "Link":
@@ -123,6 +133,13 @@ class Link(NamedTuple):
     @property
     def seat(self) -> Seat | None:
         return self.sharing if isinstance(self.sharing, Seat) else None
+
+    @property
+    def version(self) -> int:
+        """The lowest that can hold it. An earlier release refuses what it would misplay."""
+        seat = self.seat
+        new_table = seat and (seat.notes or (seat.keys and seat.keys.protocol > 1))
+        return 3 if new_table or self.game.record.version > 1 else 2
 
     @property
     def moment(self) -> Game:

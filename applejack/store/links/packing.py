@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 
 from applejack.engine import parsing
 from applejack.engine.actions import Action, Draw, Keep, Pasture, Plant
@@ -16,7 +17,7 @@ from applejack.store.saves.origin import (
     write_origin,
 )
 from applejack.store.saves.save import read_revisions
-from applejack.store.saves.seat import Seat, read_seat, write_seat
+from applejack.store.saves.seat import Role, Seat, read_seat, write_seat
 from applejack.store.saves.sharing import HERE, ByLink, Sharing
 
 _DRAW, _KEEP = 255, 254
@@ -26,12 +27,15 @@ _PASTURE = 6
 
 def pack(link: Link, record: Record) -> bytes:
     data = record.to_data()
-    for implied in ("format", "version", "supply", "actions"):
+    for implied in ("format", "supply", "actions"):
         del data[implied]
+    if record.version == 1:
+        del data["version"]
     header: dict[str, object] = {"id": link.id, "record": data}
     flags = {
         "chosen_order": link.chosen_order,
         "anonymous": link.anonymous,
+        "fallback": link.fallback,
         "by_link": isinstance(link.sharing, ByLink),
     }
     header |= {name: True for name, on in flags.items() if on}
@@ -63,7 +67,7 @@ def _pack_action(action: Action) -> bytes:
             return bytes([_DRAW, 0])
 
 
-def unpack(kind: Kind, body: bytes, record_version: int) -> Link:
+def unpack(kind: Kind, body: bytes) -> Link:
     text, _newline, rest = body.partition(b"\n")
     header = parsing.json_fields(text.decode(errors="replace"))
     save_id, data = parsing.text(header.get("id")), parsing.fields(header.get("record"))
@@ -71,9 +75,8 @@ def unpack(kind: Kind, body: bytes, record_version: int) -> Link:
     supply, moves = rest[1 : 1 + rest[0]], rest[1 + rest[0] :]
     parsing.require(len(moves) % 2 == 0)
     actions = [str(_unpack_action(*moves[i : i + 2])) for i in range(0, len(moves), 2)]
-    data |= {"format": FORMAT, "version": record_version, "supply": [*supply], "actions": actions}
+    data = {"version": 1, **data, "format": FORMAT, "supply": [*supply], "actions": actions}
     game = Game.from_record(Record.from_stored(data))
-    parsing.require(game.record.version == record_version)
     sharing, at = _sharing(kind, header, game), header.get("at")
     return Link(
         kind,
@@ -85,14 +88,19 @@ def unpack(kind: Kind, body: bytes, record_version: int) -> Link:
         sharing=sharing,
         at=at if kind is Kind.REPLAY and type(at) is int else None,
         revisions=read_revisions(header.get("revisions")),
+        fallback=bool(header.get("fallback")),
     )
 
 
 def _sharing(kind: Kind, header: parsing.Fields, game: Game) -> Sharing:
     if kind is Kind.JOIN or (kind is Kind.GAME and header.get("seat") is not None):
         seat = read_seat(header.get("seat"), game.record.players)
-        # Keys arrive only by an invitation, which asks before it connects.
-        return Seat(seat.number, seat.keys if kind is Kind.JOIN else None, by_link=seat.by_link)
+        if kind is not Kind.JOIN:
+            # Keys arrive only by an invitation, which asks before it connects.
+            return Seat(seat.number, by_link=seat.by_link, notes=seat.notes)
+        # Only a link to one's own device has an origin. Earlier invitations named no role.
+        role = seat.role if "origin" in header or not seat.keys else Role.CLAIMING
+        return replace(seat, vouches={}, rematch=False, role=role)
     return ByLink() if header.get("by_link") else HERE
 
 

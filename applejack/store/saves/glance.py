@@ -14,7 +14,7 @@ from applejack.engine.hexes import CELLS
 from applejack.engine.orchard import Orchard, Plot
 from applejack.engine.position import TURNS_EACH
 from applejack.engine.record import Record
-from applejack.store.saves.seat import owner
+from applejack.store.saves.seat import next_person
 from applejack.store.saves.summary import Summary
 
 _PLACING = ("plant", "pasture")
@@ -41,13 +41,18 @@ def seat_to_move(game: Summary) -> int:
 
 def awaited(game: Summary) -> int | None:
     """In a game with seats, the person whose device must act next."""
-    if game.seat is None or game.scores:
+    if game.seat is None or game.ended:
         return None
-    return owner(game.players, _finished_turns(game))
+    person = next_person(game.seat.playing(game.players), _finished_turns(game))
+    return game.you if person is None else person
 
 
 def is_ours_to_play(game: Summary) -> bool:
-    return game.seat is not None and awaited(game) == game.seat.number
+    return game.you is not None and awaited(game) == game.you
+
+
+def may_leave(game: Summary) -> bool:
+    return game.seat is not None and game.seat.plays and not game.ended
 
 
 def needs_us(game: Summary) -> bool:

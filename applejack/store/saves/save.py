@@ -92,6 +92,8 @@ class Save:
 
     @property
     def standing(self) -> Standing:
+        if self.seat and not self.seat.plays:
+            return Standing()
         return counts_towards(self.origin, self.game.record.players, self.game.record.assisted)
 
     @property
@@ -111,7 +113,9 @@ class Save:
     @property
     def you(self) -> int | None:
         """The seat that the page may call "you"."""
-        return self.seat.number if self.seat else only_person(self.game.record.players)
+        if self.seat:
+            return self.seat.number if self.seat.plays else None
+        return only_person(self.game.record.players)
 
     def with_unsent(self, actions: int) -> "Save":
         return replace(self, sharing=with_unsent(self.sharing, actions))
@@ -119,7 +123,8 @@ class Save:
     def seen_by(self, seats: Set[int], theirs: Game) -> "Save":
         """These seats have sent that game. If they are all the others, its moves have arrived."""
         record = self.game.record
-        if set(people(record.players)) - seats != {self.you}:
+        playing = self.seat.playing(record.players) if self.seat else record.players
+        if set(people(playing)) - seats != {self.you}:
             return self
         unseen = len(record.actions) - in_common(record.actions, theirs.record.actions)
         return self.with_unsent(min(self.sharing.unsent, unseen))

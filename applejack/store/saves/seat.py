@@ -3,13 +3,19 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeVar
 
 from applejack.engine import parsing
 from applejack.engine.game import Game
 from applejack.engine.players import MAX_NAME_LENGTH, MAX_PLAYERS, Player
+from applejack.engine.position import TURNS_EACH
+from applejack.store.saves import notes
+from applejack.store.saves.notes import Join, Leave, Note, PutAway
 
+STAND_IN = "medium"
+"""The level that takes a seat which has been left."""
 KEY = re.compile("[0-9a-f]{64}")
 _SIGNATURE = re.compile("[0-9a-f]{128}")
 _SEATS = {str(seat): seat for seat in range(MAX_PLAYERS)}
@@ -26,7 +32,9 @@ class Keys(NamedTuple):
     public: Mapping[int, str]
     """Of every person's seat."""
     unclaimed: Mapping[int, str] = {}
-    """The other seats' own keys, which the host holds until they have joined."""
+    """The keys of the other seats that are not known to be taken."""
+    protocol: int = 1
+    """That of the release which made the table, whose players may not have updated yet."""
 
 
 class Vouch(NamedTuple):
@@ -35,6 +43,13 @@ class Vouch(NamedTuple):
     actions: int
     name: str
     signature: str
+
+
+class Role(StrEnum):
+    SEATED = "seated"
+    CLAIMING = "claiming"
+    """It has an invitation, and has yet to hear from the relays whether the seat is free."""
+    WATCHING = "watching"
 
 
 @dataclass(frozen=True)
@@ -49,6 +64,51 @@ class Seat:
     """Someone has begun the next game."""
     unsent: int = 0
     """How many of the last actions were played here, and have yet to be sent to the others."""
+    role: Role = Role.SEATED
+    holder: int = 0
+    """As in `Join`. It is 0 for whoever has not come by a shared invitation."""
+    name: str = ""
+    """The one that this person has given, which goes with them to another seat."""
+    notes: Mapping[str, Note] = field(default_factory=dict, hash=False)
+    """By slot."""
+
+    @property
+    def joins(self) -> dict[int, Join]:
+        return {note.seat: note for note in self.notes.values() if isinstance(note, Join)}
+
+    @property
+    def left(self) -> dict[int, Leave]:
+        return {note.seat: note for note in self.notes.values() if isinstance(note, Leave)}
+
+    @property
+    def put_away(self) -> PutAway | None:
+        return next((note for note in self.notes.values() if isinstance(note, PutAway)), None)
+
+    @property
+    def taken(self) -> set[int]:
+        return {*self.joins, *self.left, *self.vouches}
+
+    @property
+    def plays(self) -> bool:
+        return self.role is not Role.WATCHING and self.number not in self.left
+
+    def playing(self, players: Sequence[Player]) -> tuple[Player, ...]:
+        """With a computer in each seat that has been left. The record keeps the person."""
+        left = self.left
+        return tuple(
+            p._replace(computer=STAND_IN) if n in left else p for n, p in enumerate(players)
+        )
+
+    def noting(self, *news: Note) -> "Seat":
+        return replace(self, notes=notes.merged(self.notes, news))
+
+    def moved_to(self, number: int) -> "Seat":
+        """To another of the seats whose keys it has."""
+        if not self.keys or number == self.number:
+            return self
+        free = {**self.keys.unclaimed, self.number: self.keys.own}
+        keys = self.keys._replace(own=free.pop(number), unclaimed=free)
+        return replace(self, number=number, keys=keys)
 
     @property
     def online(self) -> bool:
@@ -57,13 +117,15 @@ class Seat:
     @property
     def needs_links(self) -> bool:
         """Whether the relays alone would not bring a move to everybody."""
-        return self.keys is None or bool(self.by_link)
+        return self.keys is None or bool(self.by_link - self.left.keys())
 
     def gains_keys_from(self, invited: "Seat") -> bool:
         """If two people take one game online at once, both end up with the same invitation."""
-        if not invited.keys or invited.number != self.number:
+        if invited.keys and invited.role is Role.SEATED and self.role is not Role.SEATED:
+            return True  # One's own seat, on a device that had opened the table's invitation.
+        if not invited.keys or self.number not in (invited.number, *invited.keys.unclaimed):
             return False
-        alone = self.vouches.keys() <= {self.number}
+        alone = self.taken <= {self.number}
         return not self.keys or (alone and invited.keys.table > self.keys.table)
 
     def without_vouches_after(self, actions: int) -> "Seat":
@@ -75,8 +137,14 @@ def people(players: Sequence[Player]) -> list[int]:
     return [seat for seat, player in enumerate(players) if not player.computer]
 
 
+def next_person(players: Sequence[Player], turn: int) -> int | None:
+    """Whom the game waits for, since any device can play the computers' turns before theirs."""
+    seats = (later % len(players) for later in range(turn, TURNS_EACH * len(players)))
+    return next((seat for seat in seats if not players[seat].computer), None)
+
+
 def owner(players: Sequence[Player], turn: int) -> int:
-    """Whose device plays this turn. A computer's falls to the person who moved before it."""
+    """The person whose turn it is. A computer's goes with the person who moved before it."""
     for earlier in range(turn, -1, -1):
         if not players[seat := earlier % len(players)].computer:
             return seat
@@ -109,12 +177,17 @@ def write_seat(seat: Seat) -> dict[str, Any]:
         "own": seat.keys.own,
         "public": _by_text(seat.keys.public),
         "unclaimed": _by_text(seat.keys.unclaimed),
+        **({"protocol": seat.keys.protocol} if seat.keys.protocol > 1 else {}),
     }
     optional = {
         "keys": keys,
         "vouches": write_vouches(seat.vouches),
         "by_link": sorted(seat.by_link),
         "rematch": seat.rematch,
+        "role": seat.role is not Role.SEATED and seat.role.value,
+        "holder": seat.holder,
+        "name": seat.name,
+        "notes": [notes.write(seat.notes[slot]) for slot in sorted(seat.notes)],
     }
     return {"number": seat.number} | {key: value for key, value in optional.items() if value}
 
@@ -124,10 +197,21 @@ def read_seat(value: object, players: Sequence[Player]) -> Seat:
     keys = _read_keys(data["keys"]) if "keys" in data else None
     number, vouches = _read_number(data.get("number")), read_vouches(data.get("vouches", {}))
     by_link = frozenset(parsing.each(_read_number, data.get("by_link", [])))
-    named = {number, *vouches, *by_link, *(keys.unclaimed if keys else ())}
+    seat = Seat(
+        number,
+        keys,
+        vouches,
+        by_link,
+        "rematch" in data,
+        role=parsing.member(Role, data.get("role", Role.SEATED.value)),
+        holder=parsing.whole(data.get("holder", 0), notes.HOLDERS),
+        name=notes.read_name(data.get("name", "")),
+    ).noting(*parsing.each(notes.read, data.get("notes", [])))
+    named = {number, *seat.taken, *by_link, *(keys.unclaimed if keys else ())}
+    named |= {note.by for note in seat.notes.values()}
     parsing.require(len(seats) > 1 and named <= set(seats))
     parsing.require(not keys or sorted(keys.public) == seats)
-    return Seat(number, keys, vouches, by_link, "rematch" in data)
+    return seat
 
 
 def write_vouches(vouches: Mapping[int, Vouch]) -> dict[str, Any]:
@@ -153,6 +237,7 @@ def _read_keys(value: object) -> Keys:
         _read_key(data.get("own")),
         _by_seat(_read_key, data.get("public")),
         _by_seat(_read_key, data.get("unclaimed")),
+        parsing.whole(data.get("protocol", 1), range(1, 100)),
     )
 
 

@@ -53,7 +53,13 @@ class Summary(NamedTuple):
 
     @property
     def you(self) -> int | None:
-        return self.seat.number if self.seat else only_person(self.players)
+        if self.seat:
+            return self.seat.number if self.seat.plays else None
+        return only_person(self.players)
+
+    @property
+    def ended(self) -> bool:
+        return bool(self.scores or (self.seat and self.seat.put_away))
 
     @property
     def own_score(self) -> int | None:
@@ -77,6 +83,8 @@ class Summary(NamedTuple):
 
     @property
     def standing(self) -> Standing:
+        if self.seat and not self.seat.plays:
+            return Standing()
         return counts_towards(self.origin, self.players, self.assisted)
 
     @classmethod

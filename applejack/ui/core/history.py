@@ -46,13 +46,15 @@ class History:
                 return
             # The browser has dropped the earlier entries, so this one is the first now.
             self._rewinding_since, self._index = None, 0
-        if self._written != (self._index, fragment):
-            self._entries.replace(self._state, fragment)
         # A frame's entries would be its host's.
-        while self._index < depth and not self._framed:
+        steps = 0 if self._framed else max(0, depth - self._index)
+        if steps and not self._written:
+            self._entries.replace(self._state, fragment)
+        for _step in range(steps):
             self._index += 1
             self._entries.push(self._state)
         if self._written != (self._index, fragment):
+            self._entries.replace(self._state, fragment)
             self._written, self._length = (self._index, fragment), self._entries.length
         # Spare entries are used again, except under the start screen, from which Back must leave.
         if self._index and not depth and not self._framed:

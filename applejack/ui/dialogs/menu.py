@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from applejack.store.saves import glance
 from applejack.store.saves.seat import people
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.host import Host
@@ -42,18 +43,28 @@ class MenuState(NamedTuple):
     host: Host
     behind: Behind
     may_host: bool
+    is_online: bool
+    may_leave: bool
     host_takes: str | None
     """The name of the seat that hosting would give this device for good."""
     offline: bool
 
     @classmethod
     def of(cls, model: Model) -> "MenuState":
-        save = model.open_game.save if model.open_game else None
-        players = save.game.record.players if save else ()
-        may_host = bool(model.host.relays) and len(people(players)) > 1
-        seatless = may_host and save and not save.seat
-        takes = words.names(players)[people(players)[0]] if seatless else None
-        return cls(model.host, Behind.of(model), may_host, takes, model.browser.offline_ready)
+        game = model.open_game.save.summary if model.open_game else None
+        persons = people(game.players) if game else []
+        may_host = bool(model.host.relays) and len(persons) > 1
+        return cls(
+            model.host,
+            Behind.of(model),
+            may_host,
+            is_online=bool(game and game.online),
+            may_leave=bool(game and glance.may_leave(game)),
+            host_takes=words.names(game.players)[persons[0]]
+            if may_host and game and not game.seat
+            else None,
+            offline=model.browser.offline_ready,
+        )
 
     def view(self) -> tuple[str, Markup]:
         licences = el("a", _("Licences"), href=self.host.notices, target="_blank", rel="noopener")
@@ -61,6 +72,7 @@ class MenuState(NamedTuple):
             self._main_action(),
             self._places(),
             self._online(),
+            self.may_leave and _opener("leave-seat", "close", _("Give my seat to a computer")),
             el("div", credits(self.offline), note(licences), class_="small-print"),
             self.behind is not Behind.NO_GAME and _HOOKS,
         )
@@ -93,7 +105,13 @@ class MenuState(NamedTuple):
     def _online(self) -> Markup | None:
         if not self.may_host:
             return None
-        seat = self.host_takes and _("This device takes this seat: {name}.", name=self.host_takes)
+        if self.is_online:
+            return button("host", hidden=True)  # For scripts, to which it shows the seats.
+        seat = self.host_takes and _(
+            "This device will play only the seat of {name}, with no hints or undo. The others "
+            "join by an invitation.",
+            name=self.host_takes,
+        )
         return el(
             "details",
             el("summary", _("Play this game online, each on their own device")),

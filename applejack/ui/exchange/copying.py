@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from applejack.engine.game import Game
 from applejack.store.links import Kind, Link, TooLongError, address_of
+from applejack.store.open_game import OpenGame
 from applejack.ui.core.effects import Announce, Copy, Focus, ShareSheet
 from applejack.ui.core.feature import Feature
+from applejack.ui.core.line import Route
 from applejack.ui.core.model import Dialog, Model
 from applejack.ui.core.navigation import open_dialog
 from applejack.ui.core.notices import Receipt
@@ -47,8 +49,11 @@ class CopyDialog(Dialog):
         except TooLongError:
             return _too_long(link)
 
-    def link(self, model: Model, link: Link, *more: Child) -> Markup:
-        return self.fitted(link, lambda fitting: self._link(model, fitting, *more))
+    def link(
+        self, model: Model, link: Link, more: Callable[[Link], Child] = lambda _link: None
+    ) -> Markup:
+        """`more` gives further buttons for the link, once that fits."""
+        return self.fitted(link, lambda fitting: self._link(model, fitting, more(fitting)))
 
     def _link(self, model: Model, link: Link, *more: Child) -> Markup:
         text = address_of(link, model.host.public_address)
@@ -93,6 +98,13 @@ def _too_long(link: Link) -> Markup:
             button("save-record", _("Export the file"), look="button primary"),
         ),
     )
+
+
+def hand_over(model: Model, game: OpenGame) -> None:
+    """A link is on its way. Where relays carry the moves, only they can say that one is sent."""
+    seat = game.save.seat
+    if not seat or seat.needs_links or model.route(game.save) is Route.BY_LINK:
+        game.change(game.save.with_unsent(0))
 
 
 class BlockedText(CopyDialog):

@@ -116,7 +116,7 @@ def _skim(model: Model) -> Steps:
 
 def _to_continue(model: Model, last: Save | None, friends: list[Summary]) -> Save | None:
     """The open game, unless that waits for somebody else while another waits for us."""
-    unfinished = last if last and not last.game.position.over else None
+    unfinished = last if last and not last.summary.ended else None
     if unfinished and (not unfinished.seat or glance.needs_us(unfinished.summary)):
         return unfinished
     for game in friends:
@@ -128,7 +128,7 @@ def _to_continue(model: Model, last: Save | None, friends: list[Summary]) -> Sav
 def _latest_unfinished(model: Model) -> Save | None:
     shelf = model.store.shelf
     for game in shelf.listing().games:
-        if not game.scores and not isinstance(game.origin, Watched):
+        if not game.ended and not isinstance(game.origin, Watched):
             with suppress(ApplejackError):
                 return shelf.load(game.id)
     return None

@@ -106,7 +106,7 @@ def _losses(model: Model, game: Summary | None) -> Iterator[str]:
         yield _(
             "Its day will then have no result, since only the first game on a daily deal counts."
         )
-    if game and game.seat and (game.seat.unsent or not game.scores):
+    if game and game.seat and game.seat.plays and (game.seat.unsent or not game.ended):
         yield _("The others are not told, and will go on waiting for you.")
 
 

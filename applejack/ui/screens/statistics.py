@@ -118,7 +118,10 @@ def _over_time(statistics: Statistics, players: int) -> Markup:
         note(
             _("Practice and guest games are left out.")
             if players == 1
-            else _("Where several people play, their best score is shown.")
+            else _(
+                "These are your own scores. Where people shared this device, the best of theirs "
+                "is shown."
+            )
         ),
     )
 

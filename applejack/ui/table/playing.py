@@ -53,7 +53,7 @@ def show(model: Model, table: Table) -> None:
 
 def _leaving(model: Model, table: Table) -> int | None:
     """On a shared device, the person who has moved and has had no time to see what it paid."""
-    if table.save.you is not None:
+    if table.save.you is not None or table.save.seat:
         return None
     steps, players = table.game.steps, table.game.record.players
     unseen = steps[-1:] if model.store.settings.pause else steps

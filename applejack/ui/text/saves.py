@@ -27,7 +27,9 @@ def title(game: Summary) -> str:
 def remarks(game: Summary) -> list[str]:
     """What sets it apart, beyond its title."""
     labels = kinds.labels(game.origin)[isinstance(game.origin, Daily | Campaign) :]
-    if game.seat is not None:
+    if game.seat is not None and not game.seat.plays:
+        labels.append(_("Watching"))
+    elif game.seat is not None:
         labels.append(_("Online") if game.online else _("By link"))
     labels += variants(game.variants)
     return [*labels, _("Played with help")] if game.assisted else labels
@@ -45,6 +47,8 @@ def variants(played: frozenset[Variant]) -> list[str]:
 def state(game: Summary) -> str:
     """Whose turn it is, or how it ended."""
     names, you = words.names(game.players), game.you
+    if game.seat and game.seat.put_away and not game.scores:
+        return _("Put away unfinished")
     if game.sharing.unsent and not glance.is_ours_to_play(game):
         return _("Your move is not sent yet")
     if (awaited := glance.awaited(game)) is not None:

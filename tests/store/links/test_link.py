@@ -19,7 +19,7 @@ OWN = Save.new(Game.new(["Ada", "Bo"], seed=1), Own())
 @pytest.mark.parametrize("origin", [Own(), Practice()])
 def test_what_is_practice_for_the_host_is_so_for_the_guest(origin):
     hosted = seating.hosted(replace(OWN, origin=origin), CIPHER)
-    assert delivered(Link.to_guest(hosted, 1)).origin == origin
+    assert delivered(Link.to_guests(hosted)).origin == origin
 
 
 @pytest.mark.parametrize("sharing", [HERE, ByLink()])

@@ -24,10 +24,11 @@ def test_the_same_action_in_another_position_is_tried_anew():
     assert [tried(position, action).before for position in (solo, pair)] == [solo, pair]
 
 
-def test_it_speaks_of_a_score_only_with_the_last_move():
-    *earlier, last = (str(tried(step.before, step.action)) for step in STEPS)
+def test_it_speaks_of_a_score_only_with_a_players_last_move():
+    *earlier, first, second = (str(tried(step.before, step.action)) for step in STEPS)
     assert not [said for said in earlier if "score" in said]
-    assert last.endswith(f"Final score: {GAME.position.scores[1].total}.")
+    for said, score in zip((first, second), GAME.position.scores, strict=True):
+        assert said.endswith(f"Final score: {score.total}.")
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])

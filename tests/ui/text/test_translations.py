@@ -79,4 +79,4 @@ def test_the_language_switches_mid_game_errors_included(browser, tab):
 
 def test_a_link_sets_the_language(browser):
     assert "S přáteli" in browser.open("#lang=cs").text
-    assert "Daily" in browser.open("#lang=xx").text
+    assert "With friends" in browser.open("#lang=xx").text

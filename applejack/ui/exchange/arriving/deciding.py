@@ -14,6 +14,7 @@ from applejack.store.links import Kind, Link
 from applejack.store.open_game import Clock, OpenGame
 from applejack.store.saves.origin import Guest, Watched
 from applejack.store.saves.save import Save
+from applejack.store.saves.seat import Seat
 from applejack.store.saves.summary import Summary
 from applejack.store.store import Store
 
@@ -50,8 +51,6 @@ class Invitation(NamedTuple):
 class Continuing(NamedTuple):
     table: OpenGame
     merged: Merged
-    seat: int | None = None
-    """The one that was held here already."""
 
 
 Arrival = Draft | DailyDeal | Puzzle | Watching | Invitation | Continuing
@@ -92,12 +91,24 @@ def _try_out(link: Link, save: Save, store: Store, today: date) -> Draft | Daily
 def _take_seat(link: Link, theirs: Save, store: Store, clock: Clock) -> Arrival:
     assert theirs.seat
     ours = Intake(store.shelf).counterpart(theirs) or _rematch(theirs, store)
+    if ours and ours.seat and link.fallback and _came_by_relay_too(theirs, ours.seat):
+        theirs = replace(theirs, sharing=replace(theirs.seat, by_link=frozenset()))
     if not ours and theirs.game.position.over and link.kind is Kind.GAME:
         # The last link goes to everybody, so it does not show who its reader is.
         return decide(Link(Kind.REPLAY, link.game), store, clock)
-    if not ours or not ours.seat or ours.seat.gains_keys_from(theirs.seat):
+    if not ours or not ours.seat or (theirs.seat and ours.seat.gains_keys_from(theirs.seat)):
         return Invitation(theirs)
-    return _continue(link, theirs, store, clock)._replace(seat=ours.seat.number)
+    return _continue(link, theirs, store, clock)
+
+
+def _came_by_relay_too(theirs: Save, ours: Seat) -> bool:
+    """Then its sender is back on the relays, and needs no link in return."""
+    assert theirs.seat
+    moves = [
+        n for n, step in enumerate(theirs.game.steps) if step.before.seat in theirs.seat.by_link
+    ]
+    vouched = (vouch.actions for n, vouch in ours.vouches.items() if n in theirs.seat.by_link)
+    return max(moves, default=-1) < max(vouched, default=0)
 
 
 def _rematch(theirs: Save, store: Store) -> Save | None:
@@ -106,7 +117,9 @@ def _rematch(theirs: Save, store: Store) -> Save | None:
     for game in shelf.listing().games:
         if game.seat is not None and game.scores and rematch_identity(game) == theirs.identity:
             with suppress(ApplejackError):
-                merged = Intake(shelf).take(rematch(shelf.load(game.id)))
+                merged = Intake(shelf).take(
+                    replace(rematch(shelf.load(game.id)), updated=theirs.updated)
+                )
                 return shelf.load(merged.id)
     return None
 

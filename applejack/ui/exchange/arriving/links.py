@@ -5,7 +5,7 @@ from applejack.store.arriving.intake import Merged
 from applejack.store.keeping.outcome import Outcome
 from applejack.store.links import Kind, Link
 from applejack.store.saves.origin import Guest
-from applejack.store.saves.seat import in_common
+from applejack.store.saves.seat import Role, in_common
 from applejack.store.saves.summary import Summary
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import go, notify
@@ -37,12 +37,12 @@ def follow(model: Model, link: Link) -> None:
             opening.show(model, table)
             _replay(model, link, merged)
         case deciding.Invitation(save):
-            go(model, Join(save, model.store.settings["name"] or ""))
-        case deciding.Continuing(table, merged, seat):
+            own = link.kind is Kind.JOIN and link.seat is not None and link.seat.role is Role.SEATED
+            go(model, Join(save, model.store.settings["name"] or "", own))
+        case deciding.Continuing(table, merged):
             opening.show(model, table)
-            if link.kind is Kind.JOIN and seat is not None:
-                _invited_again(model, link, seat)
-            else:
+            # To whoever has a seat, an invitation is simply a way back to the game.
+            if link.kind is not Kind.JOIN:
                 _tell_news(model, link, merged, isinstance(table.save.origin, Guest))
 
 
@@ -79,13 +79,6 @@ def _replay(model: Model, link: Link, merged: Merged) -> None:
     if saved := notebook.catch_up(model):
         point_out_differences(model, link.game, saved)
         point_out_replaced(model, merged.before, saved)
-
-
-def _invited_again(model: Model, link: Link, held: int) -> None:
-    """One's own invitation is simply a way back to the game."""
-    if link.seat and link.seat.number != held:
-        name = words.names(link.game.record.players)[link.seat.number]
-        notify(model, _("That invitation is for another seat: {name}. You keep yours.", name=name))
 
 
 def _tell_news(model: Model, link: Link, merged: Merged, is_guest: bool) -> None:

@@ -9,6 +9,8 @@ from applejack.store.saves.sharing import ByLink
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import open_dialog
+from applejack.ui.exchange.copying import hand_over
+from applejack.ui.exchange.qr import Scannable
 from applejack.ui.exchange.sharing.pictures import show_picture
 from applejack.ui.exchange.sharing.uses import LinkDialog, Use, named_use
 from applejack.ui.kit.markup import Markup, el, join
@@ -18,14 +20,14 @@ from applejack.ui.text.i18n import _
 on = Feature()
 
 
-class Share(LinkDialog):
+class Share(LinkDialog, Scannable):
     message = "share"
 
     def view(self, model: Model) -> tuple[str, Markup]:
         if not (links := self.links(model)):
             return _("Share"), note(_("Open a game first."))
         use = self.use(links)
-        link = self.link(model, links[use])
+        link = (self.ways if use is Use.DEVICE else self.link)(model, links[use])
         chooser = self.chooser(model, links, _("What would you like to do?"), _wish)
         return _("Share"), join(chooser, link, _other_ways(model, use))
 
@@ -41,7 +43,9 @@ class Share(LinkDialog):
             return
         game.keep()
         if self.wanted is not Use.DEVICE and len(people(game.save.game.record.players)) > 1:
-            game.change(replace(game.save, sharing=game.save.seat or ByLink()).with_unsent(0))
+            if not game.save.seat:
+                game.change(replace(game.save, sharing=ByLink()))
+            hand_over(model, game)
 
 
 @on("share", named_use)

@@ -14,8 +14,8 @@ from applejack.ui.table.state import Table
 
 def move(model: Model, table: Table, position: Position, level: str) -> Steps:
     settings = model.store.settings
-    # From the save's random id: unrelated to the deal, yet the same in two tabs.
-    seed = zlib.crc32(table.save.id.encode())
+    # From the save's random id: unrelated to the deal, yet the same on every device.
+    seed = zlib.crc32((table.save.identity or table.save.id).encode())
     began = monotonic()
     action = yield from think(position, level, seed)
     if not position.drawn and not position.must_keep:

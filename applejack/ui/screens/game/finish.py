@@ -42,6 +42,7 @@ class Ways(NamedTuple):
     again: Markup
     first: Markup | None = None
     """What is left to do before that."""
+    news: tuple[str, ...] = ()
 
 
 class SoFar(NamedTuple):
@@ -68,7 +69,7 @@ def draw(
         bar=bar,
         title=narration.verdict(position, names, save.you),
         onward=ways.again,
-        praise=(_head_starts(save),),
+        praise=(_head_starts(save), *ways.news),
         remark=_remark(save),
         others=_other_ways_on(save),
         cards=_cards(model, save, so_far.par),
@@ -171,6 +172,12 @@ def _cards(model: Model, save: Save, par: float | None) -> Markup:
 
 
 def _small_print(save: Save) -> Markup | None:
+    if save.seat and not save.seat.plays:
+        return el(
+            "div",
+            note(_("You did not finish this game yourself, so it does not count.")),
+            class_="card",
+        )
     if save.standing.statistics is None:
         claim = may_claim(save.summary) and button("claim", _("It is my game"), look="button small")
         why = note(kinds.why_it_counts_nowhere(save.origin, save.game.record.players))

@@ -12,7 +12,7 @@ def help_must_wait(model: Model, game: Game) -> bool:
     supply, day = bytes(game.record.supply), daily.date_near(model.today, game.record)
     if day and model.store.days.is_under_way(day):
         return True
-    return any(not other.scores and other.deal.supply == supply for other in model.seated_games)
+    return any(not other.ended and other.deal.supply == supply for other in model.seated_games)
 
 
 def say_that_help_must_wait(model: Model) -> None:

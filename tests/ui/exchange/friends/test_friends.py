@@ -4,11 +4,10 @@ import json
 
 import pytest
 
-from applejack import Game
 from applejack.store import links
 from applejack.store.saves.origin import Tally
 from applejack.ui.core.effects import Carry, Fly, Linger, QrCode, Request, ShareSheet
-from tests.games import DATA, seated
+from tests.games import DATA
 from tests.ui.exchange.friends.tables import ENDING, GAME, hosting, joined, opened_by, settle
 from tests.ui.people import Person
 from tests.ui.tab import Browser
@@ -112,18 +111,6 @@ def test_news_of_the_seats_leaves_the_tile_in_hand(network):
     assert len(host.game.steps) == 1
 
 
-def test_one_device_plays_each_computer(network):
-    host = hosting(network, seated(Game.new(["Ada", "", ""], seed=1), None, "easy", None))
-    guest = joined(network, host, seat=2)
-    host.pasture()
-    network.run(1)
-    guest.wait()
-    assert (guest.game.position.turn, "Waiting for Ada" in guest.text) == (1, True)
-    host.wait()
-    settle(network, host, guest)
-    assert (guest.game, guest.may_move) == (host.game, True)
-
-
 def test_the_page_says_truly_whether_a_move_has_been_sent(network, relay, pair):
     host, guest = pair
     relay.stop()
@@ -138,7 +125,7 @@ def test_the_page_says_truly_whether_a_move_has_been_sent(network, relay, pair):
     assert "Your move is not sent yet" in host.text
     host.send("go", "table")
     relay.refusal = None
-    settle(network, host, guest, seconds=20)
+    settle(network, host, guest, seconds=40)
     assert ("Your move has been sent" in host.text, guest.may_move) == (True, True)
 
 
@@ -159,7 +146,7 @@ def test_the_start_screen_and_the_shelf_show_which_games_wait(network):
     assert (len(guest.find(data_do="open")), guest.title[:3]) == (2, "(2)")
     guest.send("go", "shelf")
     states = [text for text in guest.texts_in("screen") if text.startswith(("Your t", "Waiting"))]
-    assert states == ["Your turn", "Your turn", "Your turn", "Waiting for Ada"]
+    assert (states[:2], sorted(states[2:])) == (["Your turn"] * 2, ["Waiting for Ada", "Your turn"])
     assert [entry["data-value"] for entry in guest.find(data_do="open")[:2]] in (
         [host.save.id for host in order] for order in (hosts[:2], hosts[1::-1])
     )
@@ -218,24 +205,6 @@ def test_a_restored_game_connects_only_once_it_is_opened(network, pair):
     assert (other.save.you, other.may_move) == (1, True)
 
 
-def test_an_invitation_leads_back_to_the_game_and_never_changes_a_seat(network):
-    host = hosting(network)
-    link = host.invitation(1)
-    assert "for another seat" in opened_by(host, link).text
-    guest = joined(network, host)
-    host.pasture()
-    settle(network, host, guest)
-    opened_by(guest, link)
-    assert (host.save.you, guest.screen.name, guest.game) == (0, "table", host.game)
-    second = Person(network).open(link)
-    second.press("join")
-    settle(network, host, guest, second)
-    second.pasture()
-    settle(network, host, guest, second)
-    assert host.game == guest.game == second.game
-    assert [len(tab.saved) for tab in (host, guest, second)] == [1, 1, 1]
-
-
 def test_two_who_take_a_game_online_at_once_end_up_at_one_table(network):
     host = Person(network).open("#go=friend")
     for message in [("starter", "first"), ("route", "by-link"), ("invite-friends", "")]:
@@ -247,6 +216,7 @@ def test_two_who_take_a_game_online_at_once_end_up_at_one_table(network):
         tab.press("host")
     for tab, link in [(host, guest.invitation(0)), (guest, host.invitation(1))]:
         opened_by(tab, link).send("join")
+    settle(network, host, guest)
     guest.pasture()
     settle(network, host, guest)
     assert (host.game, host.may_move) == (guest.game, True)

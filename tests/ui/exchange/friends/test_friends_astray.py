@@ -90,7 +90,7 @@ def test_a_rematch_off_the_relays_is_offered_for_sending(network):
 
 def test_a_finished_game_and_its_rematch_have_invitations(network):
     host = hosting(network, play_sensibly(GAME))
-    host.press("invite", 1)
+    host.press("invite")
     host.send("close")
     host.press("rematch")
     guest = joined(network, host, seat=0)
@@ -122,9 +122,9 @@ def test_a_screen_reader_hears_whom_the_game_waits_for(network):
 def test_the_menu_says_which_seat_a_host_takes(network):
     tab = Person(network).open()
     tab.receive(GAME)
-    assert "takes this seat: Ada" in tab.text
+    assert "will play only the seat of Ada, with no hints or undo" in tab.text
     tab.press("host")
-    assert "takes this seat" not in tab.text
+    assert "Play this game online" not in tab.text
 
 
 def test_coming_back_from_new_game_leaves_a_table_that_can_begin(network):

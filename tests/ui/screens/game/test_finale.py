@@ -38,9 +38,14 @@ def cue_of(element):
 
 def test_the_varieties_are_counted_in_turn_and_the_totals_run_up_to_the_scores():
     beats = schedule([RICH, POOR]).beats
-    assert [beat.subject for beat in beats] == [*VARIETIES, *Extra]
-    assert [beat.gains[0] for beat in beats] == [2, 0, 4, 6, 0, 8, 10, 11, 6, 20]
-    assert [beat.totals[1] for beat in beats] == [0, 0, 2, 2, 2, 2, 2, 2, 2, 11]
+    assert [beat.subject for beat in beats] == [
+        Extra.HONEY,
+        *VARIETIES,
+        Extra.BONUS,
+        Extra.BLOSSOMS,
+    ]
+    assert [beat.gains[0] for beat in beats] == [20, 2, 0, 4, 6, 0, 8, 10, 11, 6]
+    assert [beat.totals[1] for beat in beats] == [9, 9, 9, 11, 11, 11, 11, 11, 11, 11]
     assert beats[-1].totals == (RICH.total, POOR.total)
 
 
