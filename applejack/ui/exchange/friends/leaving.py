@@ -54,7 +54,10 @@ class Silence(Dialog):
     def view(self, model: Model) -> tuple[str, Markup]:
         name = words.names(self.game.save.game.record.players)[self.seat]
         return _("Stop waiting"), join(
-            el("p", _("Neither can be undone. {name} will be told on coming back.", name=name)),
+            el(
+                "p",
+                _("Neither choice can be undone. {name} will be told on coming back.", name=name),
+            ),
             button("stand-in", _("Finish with a computer in that seat"), look="button primary"),
             button("put-away", _("Put the game away")),
             note(_("A game that is put away ends for everybody, with no result.")),

@@ -128,7 +128,7 @@ class SeatTable(OwnTable):
 
     def parts(self, model: Model, scene: Scene) -> layout.Parts:
         seat, names = self.seat, words.names(self.game.record.players)
-        open_seats = seat.keys and seat.keys.unclaimed and seat.role is Role.SEATED
+        open_seats = seat.keys and seat.keys.unclaimed and seat.role is Role.SEATED and seat.plays
         invitation = (
             seat_views.invitation(self.save, model.host.public_address) if open_seats else None
         )

@@ -55,7 +55,10 @@ def start_screen() -> Markup:
 
 
 def news(lines: tuple[str, ...], invitation: Markup | None) -> Markup:
-    return join(bool(lines) and el("p", " ".join(lines), class_="coach news"), invitation)
+    return join(
+        bool(lines) and el("div", (el("p", line) for line in lines), class_="coach news"),
+        invitation,
+    )
 
 
 def invitation(save: Save, site: str | None) -> Markup:
