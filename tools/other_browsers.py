@@ -33,6 +33,10 @@ ROUNDS = 3
 PATIENCE_SECONDS = 90
 
 _CAN_PLANT = "[data-do=plant]:enabled:not([aria-disabled=true])"
+_ATTRIBUTES = """
+const [name] = arguments;
+return [...document.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name));
+"""
 _CENTRE = """
 const element = document.querySelector(arguments[0]);
 element?.scrollIntoView({block: "nearest"});
@@ -123,8 +127,7 @@ class Table:
 
     def attributes(self, name: str) -> list[str | None]:
         self.until(f"document.querySelector('[{name}]')")
-        found = self.driver.find_elements(By.CSS_SELECTOR, f"[{name}]")
-        return [element.get_attribute(name) for element in found]
+        return list(self.driver.execute_script(_ATTRIBUTES, name))
 
     def play(self, turns: range) -> None:
         for turn in turns:

@@ -1,6 +1,6 @@
 """How a device comes to agree with the others: what it signs, and what it accepts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from applejack.engine.actions import Action
@@ -22,13 +22,10 @@ def signed(save: Save, cipher: Cipher) -> Save:
     if seat.role is not Role.SEATED:
         return save
     name = seat.name or save.game.record.players[seat.number].name
-    unsigned = [
-        note for note in seat.notes.values() if note.by == seat.number and not note.signature
-    ]
-    unsigned += filter(None, [_join(seat, name)])
-    seat = seat.noting(
-        *(n._replace(signature=cipher.sign(keys.own, _noted(save, n))) for n in unsigned)
-    )
+    secrets = {**keys.unclaimed, seat.number: keys.own}
+    for note in _unsigned(save, name):
+        signature = cipher.sign(secrets[notes.signer(note)], _noted(save, note))
+        seat = seat.noting(note._replace(signature=signature))
     played, last = _played(save), seat.vouches.get(seat.number)
     # In version 1, a vouch for no action at all is how a seat joins.
     if (played or keys.protocol == 1) and seat.plays and not (last and last.actions >= played):
@@ -38,13 +35,23 @@ def signed(save: Save, cipher: Cipher) -> Save:
     return save if seat == save.seat else replace(save.renamed({seat.number: name}), sharing=seat)
 
 
-def _join(seat: Seat, name: str) -> Join | None:
-    """A new one, if the table has yet to be told something."""
+def _unsigned(save: Save, name: str) -> Iterator[Note]:
+    """What the table has yet to be told: of this seat, and of those that play by link."""
+    seat, keys = _seat_and_keys(save)
+    for note in (note for note in seat.notes.values() if not note.signature):
+        if note.by == seat.number:
+            yield note
+        elif isinstance(note, Leave | PutAway):
+            yield note._replace(witness=seat.number)
+    for number in (seat.by_link & keys.unclaimed.keys()) - seat.taken:
+        yield Join(number, 0, save.game.record.players[number].name)
     last = seat.joins.get(seat.number)
-    settled = not seat.holder or seat.unsent > 0 or bool(last and last.settled)
-    if last and (last.name, last.settled) == (name, settled):
-        return None
-    return Join(seat.number, seat.holder, name, settled, last.revision + 1 if last else 0)
+    settled = (
+        not seat.holder or seat.unsent > 0 or bool(last and (last.settled or last.is_reserved))
+    )
+    if not last or (last.name, last.settled) != (name, settled):
+        revision = last.revision + (last.name != name) if last else 0
+        yield Join(seat.number, seat.holder, name, settled, revision)
 
 
 def _played(save: Save) -> int:
@@ -71,14 +78,17 @@ def heard(save: Save, message: Message, cipher: Cipher) -> Save:
 def _with_note(save: Save, note: Note, cipher: Cipher) -> Save:
     seat, keys = _seat_and_keys(save)
     about = note.seat if isinstance(note, Leave) else note.by
-    if not {about, note.by} <= keys.public.keys() or not outdoes(note, seat.notes.get(note.slot)):
+    if not {about, note.by, notes.signer(note)} <= keys.public.keys() or not outdoes(
+        note, seat.notes.get(note.slot)
+    ):
         return save
-    if not cipher.verify(keys.public[note.by], _noted(save, note), note.signature):
+    if not cipher.verify(keys.public[notes.signer(note)], _noted(save, note), note.signature):
         return save
-    seat = seat.noting(note)
+    last, seat = seat.joins.get(about), seat.noting(note)
     if isinstance(note, Join):
         save = save.renamed({note.seat: note.name})
-        if seat.name and (note.seat, note.holder) == (seat.number, seat.holder):
+        is_later = not last or note.revision >= last.revision
+        if seat.name and is_later and (note.seat, note.holder) == (seat.number, seat.holder):
             seat = replace(seat, name=note.name)  # It was corrected on another device.
     return replace(save, sharing=seat)
 

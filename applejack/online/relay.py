@@ -91,6 +91,14 @@ class _Channel:
     """By slot."""
     shown: set[str] = field(default_factory=set)
     """The slots that the relay has shown since it was last asked."""
+    sent: dict[str, tuple[str, BackOff]] = field(default_factory=dict)
+    """By slot. Two devices that cannot agree would otherwise replace each other's for ever."""
+
+    def note_sent(self, parcel: Parcel, now: float) -> None:
+        text, again = self.sent.get(parcel.slot, ("", BackOff()))
+        again = again if text == parcel.text else BackOff()
+        again.fail(now)
+        self.sent[parcel.slot] = parcel.text, again
 
     @property
     def newest(self) -> int:
@@ -174,7 +182,10 @@ class Relay:
     def wants(self, parcel: Parcel, now: float) -> bool:
         """One event at a time, and only where it is missing."""
         ready = not self._sending and now >= self._publishing.until
-        return ready and self.knows(parcel.table) and not self.has(parcel)
+        if not ready or not self.knows(parcel.table) or self.has(parcel):
+            return False
+        last = self._channels[parcel.table].sent.get(parcel.slot)
+        return not last or last[0] != parcel.text or now >= last[1].until
 
     def stamp(self, table: str, now: Now) -> int:
         """Only a later event replaces a stored one. A stamp that was refused counts for nothing."""
@@ -245,6 +256,8 @@ class Relay:
             # A relay that has limited us once will soon do so again.
             self.complaint, self._publishing.failures = None, self._publishing.failures // 2
             self.holds(sending.parcel, sending.created_at)
+            if channel := self._channels.get(sending.parcel.table):
+                channel.note_sent(sending.parcel, now)
             return sending.parcel
         if refusal is Reason.FINAL:
             self._bar()

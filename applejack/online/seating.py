@@ -65,7 +65,8 @@ def reviewed(save: Save) -> Save:
     """After news: without the keys to seats that are taken, its own too if it has lost that."""
     seat = save.seat
     assert seat and seat.keys
-    free = {number: key for number, key in seat.keys.unclaimed.items() if number not in seat.taken}
+    taken = seat.taken - seat.by_link  # Whoever plays by link may yet want their key.
+    free = {number: key for number, key in seat.keys.unclaimed.items() if number not in taken}
     save = replace(save, sharing=replace(seat, keys=seat.keys._replace(unclaimed=free)))
     lost = seat.role is Role.SEATED and seat.number in seat.joins and not _holds(seat)
     return _moved_on(save) if lost else save
@@ -73,6 +74,8 @@ def reviewed(save: Save) -> Save:
 
 def _holds(seat: Seat) -> bool:
     join = seat.joins.get(seat.number)
+    if join and join.is_reserved:
+        return not seat.holder or bool(seat.unsent or seat.by_link)
     return join is not None and join.holder == seat.holder
 
 
@@ -83,7 +86,7 @@ def _moved_on(save: Save) -> Save:
     game = save.game.rewound(len(save.game.steps) - seat.unsent)
     theirs = seat.joins.get(seat.number) or seat.vouches.get(seat.number)
     save = replace(save, game=game).renamed({seat.number: theirs.name} if theirs else {})
-    free = dict(seat.keys.unclaimed)
+    free = {number: key for number, key in seat.keys.unclaimed.items() if number not in seat.taken}
     number, role = (min(free), Role.SEATED) if free else (seat.number, Role.WATCHING)
     keys = seat.keys._replace(own=free.pop(number, seat.keys.table), unclaimed=free)
     seat = replace(seat, number=number, keys=keys, role=role, unsent=0)
@@ -92,7 +95,7 @@ def _moved_on(save: Save) -> Save:
 
 def may_rematch(save: Save) -> bool:
     """It is for the same people, so all of them must have stayed."""
-    return save.seat is not None and save.seat.plays and not save.seat.left
+    return save.seat is not None and save.seat.role is Role.SEATED and not save.seat.left
 
 
 def rematch(save: Save) -> Save:
@@ -114,9 +117,7 @@ def rematch(save: Save) -> Save:
         table=_derived(last.table), public=moved(last.public), unclaimed=moved(last.unclaimed)
     )
     by_link = frozenset((number - 1) % len(players) for number in seat.by_link)
-    own = Seat(
-        (seat.number - 1) % len(players), keys, by_link=by_link, role=seat.role, holder=seat.holder
-    )
+    own = Seat((seat.number - 1) % len(players), keys, by_link=by_link, holder=seat.holder)
     game = setup.deal(_seed(save.summary))
     return Save(game, Own(), identity, identity, chosen_order=save.chosen_order, sharing=own)
 

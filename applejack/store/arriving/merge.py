@@ -142,14 +142,16 @@ def _combined_with_seats(ours: Save, theirs: Save) -> Save:
     save = _combined(ours, theirs, lead)
     seat = _seat(ours, theirs)
     seat = seat.without_vouches_after(in_common(*(s.game.record.actions for s in (save, ours))))
-    # A name that its seat has signed stands. Any other may be news.
+    # A name that its seat has signed stands while that is on the relays. Any other may be news.
+    signed = seat.taken - (seat.by_link - {seat.number})
     given = enumerate(zip(ours.game.record.players, theirs.game.record.players, strict=True))
     names = {
         number: told.name
         for number, (known, told) in given
-        if told.name and number not in seat.taken and _is_news(number, known.name, ours, lead)
+        if told.name and number not in signed and _is_news(number, known.name, ours, lead)
     }
-    names |= {number: join.name for number, join in seat.joins.items()}
+    if not ours.seat:
+        names |= {number: join.name for number, join in seat.joins.items()}
     seat = replace(seat, unsent=_unsent(ours, theirs, seat, lead))
     return replace(save.renamed(names), sharing=seat, redo=())
 
@@ -177,8 +179,9 @@ def _seat(ours: Save, theirs: Save) -> Seat:
         assert seat
         return seat if mine else replace(seat, vouches={})
     if mine.gains_keys_from(told):
-        keeps = told.role is Role.CLAIMING
-        return replace(told.moved_to(mine.number) if keeps else told, vouches={})
+        if told.role is Role.CLAIMING:
+            told = replace(told.moved_to(mine.number), holder=0)
+        return replace(told, vouches={})
     # A link speaks for its sender until they have acted again.
     known = in_common(ours.game.record.actions, theirs.game.record.actions)
     others = told.by_link - {mine.number, *owners(ours.game)[known:]}

@@ -65,6 +65,7 @@ class Link(NamedTuple):
     """The number of actions after which a replay opens. Without one it opens at its start."""
     revisions: Mapping[str, int] = {}
     """A save's, so that what was deleted from its comments goes on the other device too."""
+    sender: int | None = None
     fallback: bool = False
     """Its sender has not left the relays, and only could not get through to them."""
 
@@ -101,10 +102,11 @@ class Link(NamedTuple):
         reader = min(others, key=save.seat.left.__contains__)
         endings = (note for note in save.seat.notes.values() if isinstance(note, Leave | PutAway))
         return link._replace(
-            sharing=Seat(reader, by_link=frozenset({own})).noting(*endings),
+            sharing=Seat(reader, by_link=save.seat.by_link | {own}).noting(*endings),
             # What is practice for one of them is so for all.
             origin=Practice() if isinstance(save.origin, Practice | Watched) else None,
             chosen_order=save.chosen_order,
+            sender=own,
             fallback=save.seat.online,
         )
 
@@ -113,7 +115,8 @@ class Link(NamedTuple):
         """The one invitation to all the seats that are free, of which there must be one."""
         assert save.seat and save.seat.keys
         free = dict(save.seat.keys.unclaimed)
-        keys = save.seat.keys._replace(own=free.pop(first := min(free)), unclaimed=free)
+        first = min(sorted(free), key=save.seat.taken.__contains__)
+        keys = save.seat.keys._replace(own=free.pop(first), unclaimed=free)
         seat = Seat(first, keys, role=Role.CLAIMING)
         return cls.to_friend(save)._replace(kind=Kind.JOIN, sharing=seat, fallback=False)
 
@@ -133,6 +136,13 @@ class Link(NamedTuple):
     @property
     def seat(self) -> Seat | None:
         return self.sharing if isinstance(self.sharing, Seat) else None
+
+    @property
+    def senders(self) -> frozenset[int]:
+        """Earlier releases named the sender as the only seat that plays by link."""
+        if self.sender is not None:
+            return frozenset({self.sender})
+        return self.seat.by_link if self.seat else frozenset()
 
     @property
     def version(self) -> int:

@@ -10,6 +10,7 @@ from applejack.engine.game import Game
 from applejack.engine.hexes import CELLS
 from applejack.engine.record import FORMAT, Record
 from applejack.store.links.link import Kind, Link
+from applejack.store.saves.notes import SEATS
 from applejack.store.saves.origin import (
     Campaign,
     Origin,
@@ -43,6 +44,8 @@ def pack(link: Link, record: Record) -> bytes:
         header["origin"] = write_origin(link.origin)
     if link.seat:
         header["seat"] = write_seat(link.seat)
+    if link.sender is not None:
+        header["sender"] = link.sender
     if link.at is not None:
         header["at"] = link.at
     if link.revisions:
@@ -88,6 +91,7 @@ def unpack(kind: Kind, body: bytes) -> Link:
         sharing=sharing,
         at=at if kind is Kind.REPLAY and type(at) is int else None,
         revisions=read_revisions(header.get("revisions")),
+        sender=parsing.optional(lambda seat: parsing.whole(seat, SEATS), header.get("sender")),
         fallback=bool(header.get("fallback")),
     )
 

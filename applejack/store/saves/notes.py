@@ -34,6 +34,11 @@ class Join(NamedTuple):
         return self.seat
 
     @property
+    def is_reserved(self) -> bool:
+        """Another device has made it, for someone who plays the seat by link."""
+        return not self.holder and not self.settled
+
+    @property
     def slot(self) -> str:
         return f"join {self.seat}"
 
@@ -48,6 +53,8 @@ class Leave(NamedTuple):
     seat: int
     by: int
     turn: int
+    witness: int | None = None
+    """The seat that signs it, if it has come by link."""
     signature: str = ""
 
     @property
@@ -63,6 +70,7 @@ class PutAway(NamedTuple):
     """The game is given up unfinished."""
 
     by: int
+    witness: int | None = None
     signature: str = ""
 
     @property
@@ -103,6 +111,11 @@ Note = Join | Leave | PutAway | Greeting
 _TYPES = {Join: "join", Leave: "leave", PutAway: "put-away", Greeting: "greeting"}
 
 
+def signer(note: Note) -> int:
+    witness = note.witness if isinstance(note, Leave | PutAway) else None
+    return note.by if witness is None else witness
+
+
 def outdoes(note: Note, other: Note | None) -> bool:
     return other is None or (note.precedence, note.signature) > (other.precedence, other.signature)
 
@@ -127,17 +140,17 @@ def read(value: object) -> Note:
 
     signature = parsing.text(data.get("signature"))
     parsing.require(re.fullmatch("(?:[0-9a-f]{128})?", signature))
+    witness = None if data.get("witness") is None else whole("witness", SEATS)
     match data.get("type"):
         case "join":
             name, settled = read_name(data.get("name")), data.get("settled") is True
             seat, holder = whole("seat", SEATS), whole("holder", HOLDERS)
             return Join(seat, holder, name, settled, whole("revision", _COUNTS), signature)
         case "leave":
-            return Leave(
-                whole("seat", SEATS), whole("by", SEATS), whole("turn", _COUNTS), signature
-            )
+            seat, by = whole("seat", SEATS), whole("by", SEATS)
+            return Leave(seat, by, whole("turn", _COUNTS), witness, signature)
         case "put-away":
-            return PutAway(whole("by", SEATS), signature)
+            return PutAway(whole("by", SEATS), witness, signature)
         case "greeting":
             by, word = whole("by", SEATS), parsing.member(Word, data.get("word"))
             return Greeting(by, word, whole("at", _COUNTS), whole("number", _COUNTS), signature)

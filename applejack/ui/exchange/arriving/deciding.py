@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Game
-from applejack.online.seating import rematch, rematch_identity
+from applejack.online.seating import may_rematch, rematch, rematch_identity
 from applejack.store.arriving import days_game
 from applejack.store.arriving.intake import Intake, Merged
 from applejack.store.links import Kind, Link
@@ -91,8 +91,10 @@ def _try_out(link: Link, save: Save, store: Store, today: date) -> Draft | Daily
 def _take_seat(link: Link, theirs: Save, store: Store, clock: Clock) -> Arrival:
     assert theirs.seat
     ours = Intake(store.shelf).counterpart(theirs) or _rematch(theirs, store)
-    if ours and ours.seat and link.fallback and _came_by_relay_too(theirs, ours.seat):
-        theirs = replace(theirs, sharing=replace(theirs.seat, by_link=frozenset()))
+    if ours and ours.seat and link.fallback and _came_by_relay_too(link, ours.seat):
+        theirs = replace(
+            theirs, sharing=replace(theirs.seat, by_link=theirs.seat.by_link - link.senders)
+        )
     if not ours and theirs.game.position.over and link.kind is Kind.GAME:
         # The last link goes to everybody, so it does not show who its reader is.
         return decide(Link(Kind.REPLAY, link.game), store, clock)
@@ -101,13 +103,10 @@ def _take_seat(link: Link, theirs: Save, store: Store, clock: Clock) -> Arrival:
     return _continue(link, theirs, store, clock)
 
 
-def _came_by_relay_too(theirs: Save, ours: Seat) -> bool:
+def _came_by_relay_too(link: Link, ours: Seat) -> bool:
     """Then its sender is back on the relays, and needs no link in return."""
-    assert theirs.seat
-    moves = [
-        n for n, step in enumerate(theirs.game.steps) if step.before.seat in theirs.seat.by_link
-    ]
-    vouched = (vouch.actions for n, vouch in ours.vouches.items() if n in theirs.seat.by_link)
+    moves = [n for n, step in enumerate(link.game.steps) if step.before.seat in link.senders]
+    vouched = (vouch.actions for n, vouch in ours.vouches.items() if n in link.senders)
     return max(moves, default=-1) < max(vouched, default=0)
 
 
@@ -117,6 +116,8 @@ def _rematch(theirs: Save, store: Store) -> Save | None:
     for game in shelf.listing().games:
         if game.seat is not None and game.scores and rematch_identity(game) == theirs.identity:
             with suppress(ApplejackError):
+                if not may_rematch(shelf.load(game.id)):
+                    continue
                 merged = Intake(shelf).take(
                     replace(rematch(shelf.load(game.id)), updated=theirs.updated)
                 )
@@ -131,5 +132,5 @@ def _continue(link: Link, theirs: Save, store: Store, clock: Clock) -> Continuin
     table = OpenGame.load(store, clock, merged.id)
     table.resume_next_time()
     if link.seat and link.kind is Kind.GAME:
-        table.change(table.save.seen_by(link.seat.by_link, theirs.game))
+        table.change(table.save.seen_by(link.senders, theirs.game))
     return Continuing(table, merged)

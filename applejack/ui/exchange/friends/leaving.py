@@ -5,7 +5,7 @@ from dataclasses import replace
 from applejack.store.open_game import OpenGame
 from applejack.store.saves import glance
 from applejack.store.saves.notes import Leave, Note, PutAway
-from applejack.store.saves.seat import STAND_IN
+from applejack.store.saves.seat import STAND_IN, people
 from applejack.ui.core.confirm import Confirm
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Dialog, Model
@@ -87,6 +87,8 @@ def put_away(model: Model, table: SeatTable) -> None:
 def _tell_the_table(model: Model, game: OpenGame, news: Note) -> None:
     assert game.save.seat
     seat = game.save.seat.noting(news)
+    if not people(seat.playing(game.save.game.record.players)):
+        seat = seat.noting(PutAway(seat.number))
     game.change(replace(game.save, sharing=seat, updated=model.now))
     opening.show(model, game)
     if seat.needs_links or not seat.online:

@@ -50,13 +50,16 @@ def status(model: Model, save: Save) -> Status:
         contact = line.post.contact(save.id)
     else:
         contact = Contact.CONNECTING if isinstance(line, Loading) else Contact.NO_RELAY
+    leaving = seat.left.get(seat.number)
+    # Once the game has gone on, the others have heard that this seat was left.
+    unsent = seat.unsent or (leaving and leaving.turn == save.game.position.turn)
     match contact:
         case Contact.CONNECTING:
             return Status.FINDING_A_SEAT if seat.role is Role.CLAIMING else Status.CONNECTING
         case Contact.NO_RELAY:
-            return Status.NO_RELAY if seat.unsent else Status.NOT_LISTENING
+            return Status.NO_RELAY if unsent else Status.NOT_LISTENING
         case Contact.REFUSED:
-            return Status.REFUSED if seat.unsent else Status.SHUT_OUT
+            return Status.REFUSED if unsent else Status.SHUT_OUT
         case Contact.IN_STEP:
             return Status.SENT if owners(save.game)[-1:] == [save.you] else Status.LISTENING
     return _ALIKE[contact]
