@@ -36,7 +36,8 @@ _SPILT_LABELS = r"""() => {
     });
   };
   const inFront = document.querySelector("dialog[open]") ?? document;
-  return [...inFront.querySelectorAll("button, a.button, label, td")].flatMap((control) => {
+  const controls = "button, a.button, label, td, th, h1, h2, h3, #corners p";
+  return [...inFront.querySelectorAll(controls)].flatMap((control) => {
     const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT), found = [];
     while (texts.nextNode()) if (spills(texts.currentNode, control)) found.push(texts.currentNode);
     return found.map(({data}) => `"${data}" spills from ${control.localName}.${control.className}`);

@@ -1,10 +1,14 @@
 """A walk past every screen and dialog."""
 
 import json
+from dataclasses import replace
+from datetime import date, timedelta
 from functools import partial
 
 from applejack import Game
-from applejack.store.saves.origin import Campaign
+from applejack.engine.players import LEVELS
+from applejack.store.saves import daily
+from applejack.store.saves.origin import Campaign, Daily
 from applejack.store.saves.save import Save
 from e2e import driving
 from e2e.driving import FILL, hasty, quick_click, store, until
@@ -15,6 +19,7 @@ from tools.browser import host_game, import_file, import_game
 LONG_NAMES = ["Maximiliána Nejdelšíjménovcelémširémsvě", "Bo", "Cyril", "Dorothea"]
 FOUR = play_sensibly(Game.new(LONG_NAMES, seed=3, side_b=True, reserve=True))
 SOLO = play_sensibly(Game.new([""], seed=4))
+REVIEWED = [reviewed(play_sensibly(Game.new([""], seed=seed))) for seed in range(5, 10)]
 PAD = json.loads((DATA / "formats/storage-1-pad.json").read_text(encoding="utf-8"))
 _IN_FRONT = "document.querySelector(':modal h2')?.textContent"
 
@@ -29,6 +34,23 @@ def through_menu(page, selector):
 def visit(page, name):
     page.evaluate(f"location.hash = 'go={name}'")
     page.wait_for_selector(f"#screen-{name}")
+
+
+def _a_day_with_a_friend():
+    """What is stored after today's game, with yesterday's unfinished."""
+    today, yesterday = (str(date.today() - timedelta(days)) for days in (0, 1))
+    game = play_sensibly(daily.deal(today))
+    saves = (
+        replace(Save.new(game, Daily(today, today, beat=97)), updated=9, par=game.record.actions),
+        Save.new(play_sensibly(daily.deal(yesterday), 3), Daily(yesterday, yesterday)),
+    )
+    rivals = dict(zip(LEVELS, (30, 60, 80, 100, 110, 120), strict=True), version=1)
+    result = {"version": 1, "score": game.position.scores[0].total, "game": saves[0].id}
+    return {
+        **{f"applejack:game:{save.id}": save.to_text() for save in saves},
+        f"applejack:rivals:{today}": json.dumps(rivals),
+        f"applejack:daily:{today}": json.dumps(result),
+    }
 
 
 def screens(page):
@@ -65,13 +87,13 @@ def screens(page):
         yield name
     quick_click(page, "[data-value=archive]")
     yield "past deals"
-    visit(page, "puzzles")
-    yield "puzzles"
-    quick_click(page, "#set-today")
+    press(page, "back")
+    press(page, "todays-puzzle")
     yield "a puzzle"
     quick_click(page, "#show-answer")
     yield "a puzzle's answer"
-    press(page, "back")
+    visit(page, "puzzles")
+    yield "puzzles"
     yield from dialog("[data-do=list-puzzles]")
 
     middle = next(s for s in FOUR.steps[40:] if not s.before.must_keep and not s.before.drawn)
@@ -133,17 +155,28 @@ def screens(page):
     page.wait_for_selector(".takeaways")
     quick_click(page, ".other-ways-folded summary")
     yield "a first result"
-    press(page, "review")
-    yield "review in progress"
-    quick_click(page, "#cancel-review")
-    import_file(page, backup_of(reviewed(SOLO), reviewed(FOUR)))
-    page.locator("[data-do=review]").dispatch_event("click")
-    page.wait_for_selector(".habit + .habit")
-    yield "review"
+    quick_click(page, ".other-ways [data-do=replay]")
+    yield "looking back while the coach works"
+    press(page, "back")
+    import_file(page, backup_of(reviewed(SOLO), reviewed(FOUR), *REVIEWED))
     import_game(page, FOUR)
     quick_click(page, ".other-ways [data-do=replay]")
-    press(page, "next-mistake")
-    yield "replay of a reviewed game"
+    yield "the moments that mattered"
+    yield from dialog("[data-do=sum-up]")
+    quick_click(page, ".moment:last-child")
+    yield "a mistake"
+    press(page, "find-better")
+    yield "looking for the better move"
+    press(page, "back")
+    press(page, "show")
+    yield "the better move"
+    store(page, _a_day_with_a_friend())
+    visit(page, "daily")
+    quick_click(page, ".plain[data-do=open]")
+    page.wait_for_selector("[data-do=watch-par]", state="attached")
+    yield "a daily result"
+    visit(page, "daily")
+    yield "today, with a result and yesterday's game"
     import_game(page, SOLO)
     press(page, "undo")
     yield "a practice copy, with a notice that offers the finished game"
@@ -157,6 +190,7 @@ def screens(page):
     yield from dialog("[data-do=make-room]")
     page.evaluate("localStorage.removeItem('other-page')")
     visit(page, "statistics")
+    page.wait_for_selector("[data-do=train]")
     yield "statistics"
     quick_click(page, "[data-value=achievements]")
     page.wait_for_selector(".feats .sr-only", state="attached")

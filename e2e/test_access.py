@@ -26,6 +26,7 @@ NOTE_WHAT_MOVES = """() => addEventListener(
 CRAMPED = {
     "en": Look({"width": 683, "height": 384}),  # A desktop at 200% zoom.
     "cs": Look({"width": 320, "height": 568}, forced_colors="active"),
+    "de": Look({"width": 320, "height": 568}),
 }
 
 

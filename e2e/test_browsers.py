@@ -48,7 +48,7 @@ def test_an_old_browser_is_refused_before_it_fetches_the_runtime(browser, site, 
     assert axe(page) == []
 
 
-@pytest.mark.parametrize(("locale", "language"), [("cs-CZ", "cs"), ("de", "en")])
+@pytest.mark.parametrize(("locale", "language"), [("cs-CZ", "cs"), ("de-AT", "de"), ("fr", "en")])
 def test_so_is_one_that_cannot_parse_the_scripts(browser, site, built, faults, locale, language):
     site.files = {**site.files, f"{SUB_PATH}index.html": built["index.html"].replace(b"=>", b"=<")}
     page = browser.new_page(locale=locale)

@@ -108,7 +108,7 @@ def test_the_total_and_the_way_on_are_in_view_on_a_laptop(started, kind):
     page.evaluate("location.hash = 'go=shelf'")
     with hasty(page):
         press(page, "open")
-        page.wait_for_selector(".drops" if kind == "daily" else ".score-pad")
+        page.wait_for_selector(".standings" if kind == "daily" else ".score-pad")
     players = kind if isinstance(kind, int) else 1
     for width, height in LAPTOPS:
         page.set_viewport_size({"width": width, "height": height})

@@ -12,7 +12,7 @@ from tools.browser import import_game
 SMALL = {"width": 320, "height": 568}
 
 
-@pytest.mark.parametrize("language", ["en", "cs"])
+@pytest.mark.parametrize("language", ["en", "cs", "de"])
 def test_the_fullest_menu_and_the_start_screen_need_no_scrolling(started, language):
     page = started(SMALL, language)
     import_game(page, Game.new(["Ada", "Bo"], seed=1))
@@ -25,7 +25,7 @@ def test_the_fullest_menu_and_the_start_screen_need_no_scrolling(started, langua
         expect(door).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize("language", ["en", "cs"])
+@pytest.mark.parametrize("language", ["en", "cs", "de"])
 def test_the_tutorial_fits_and_keeps_the_orchard_still_through_a_lesson(started, language):
     page = started(SMALL, language, motion="reduce")
     press(page, "tutorial")

@@ -133,7 +133,8 @@ def test_the_folder_opened_from_disk_says_what_to_do(page, built, tmp_path):
     ("locale", "saved", "address", "language"),
     [
         ("cs-CZ", None, "", "cs"),
-        ("de", None, "", "en"),
+        ("de-CH", None, "", "de"),
+        ("fr", None, "", "en"),
         ("cs", '{"language": "en"}', "", "en"),
         ("en", '{"language": "en"}', "#lang=cs", "cs"),
         ("en", None, "?lang=cs", "cs"),

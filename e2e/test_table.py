@@ -72,7 +72,7 @@ def test_all_that_a_move_depends_on_is_in_view_at_every_size(started, players):
     assert faults == {}
 
 
-@pytest.mark.parametrize("language", ["en", "cs"])
+@pytest.mark.parametrize("language", ["en", "cs", "de"])
 def test_nothing_is_covered_with_four_long_names_the_reserve_and_a_hint(started, language):
     page, faults = started(language=language, motion="reduce"), {}
     moment = next(n for n in range(40, 99) if isinstance(FOUR.steps[n].action, Plant))

@@ -7,6 +7,7 @@ from applejack.bots.coach.analysis import Analysis, Decision
 from applejack.bots.coach.comparing import Comparison, Split
 from applejack.bots.coach.facts import Habit
 from applejack.bots.coach.judging import Verdict
+from applejack.engine.turn import play
 from applejack.store.arriving import backup
 from applejack.store.saves import seals
 from applejack.store.saves.origin import Own
@@ -19,20 +20,24 @@ GAPS = {1: 3.4, 2: 0.1, 4: 9.4, 6: 1.4, 9: 4.4}
 
 
 def made_up(game, seat=0, gaps=GAPS, habit=Habit.GROUPS):
-    own = [index for index, step in enumerate(game.steps) if step.before.seat == seat]
+    return made_up_from(game.positions, game.record.actions, seat, gaps, habit)
+
+
+def made_up_from(positions, actions, seat, gaps=GAPS, habit=Habit.GROUPS):
+    own = [index for index in range(len(actions)) if positions[index].seat == seat]
     decisions = []
     for number, index in enumerate(own):
-        played = game.steps[index].action
+        position, played = positions[index], actions[index]
         verdict = Verdict(played, played, 0, None)
         if gap := gaps.get(number):
-            better = _another(game.steps[index])
-            onward = game.rewound(index).play(better).position
+            better = _another(position, played)
+            onward, _events = play(position, better, iter(sorted(position.unseen)))
             line = _plants(onward)[:1] if onward.seat == seat else []
             split = Split(0, 0, 0, 0, 0, gap)
             verdict = Verdict.of(Comparison(better, played, gap, 0.1, split, tuple(line)))
         decisions.append(Decision(index, verdict, habit if verdict.loss else None))
-    moments = range(len(game.steps), -1, -1)
-    totals = [score.total for score in game.position.scores]
+    totals = [score.total for score in positions[-1].scores]
+    moments = range(len(actions), -1, -1)
     expected = tuple(tuple(total + left * 0.4 for total in totals) for left in moments)
     return Analysis(seat, expected, tuple(decisions), 2.4)
 
@@ -58,7 +63,7 @@ def _plants(position):
     return [action for action in position.legal_actions() if isinstance(action, Plant)]
 
 
-def _another(step):
-    cell = getattr(step.action, "cell", None)
-    elsewhere = [plant for plant in _plants(step.before) if plant.cell != cell]
-    return (elsewhere or [a for a in step.before.legal_actions() if a != step.action])[0]
+def _another(position, played):
+    cell = getattr(played, "cell", None)
+    elsewhere = [plant for plant in _plants(position) if plant.cell != cell]
+    return (elsewhere or [a for a in position.legal_actions() if a != played])[0]

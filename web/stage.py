@@ -13,7 +13,7 @@ from applejack.ui import address, app, page
 from applejack.ui.core.history import History
 from applejack.ui.core.host import Host, Routes
 from applejack.ui.core.line import Signal
-from applejack.ui.core.tasks import Task
+from applejack.ui.core.tasks import Pause, Task
 from applejack.ui.exchange.arriving.files import Purpose
 from applejack.ui.kit.regions import Painter
 from applejack.ui.messages import Message
@@ -191,6 +191,7 @@ class Stage:
         until = perf_counter() + SLICE_SECONDS
         while perf_counter() < until:
             if (pause := app.advance(self.model)) is not None:
-                self._show_change()
+                if isinstance(pause, Pause):
+                    self._show_change()
                 return pause.seconds
         return 0

@@ -7,6 +7,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from applejack.bots.coach.comparing import Comparison
+from applejack.bots.coach.facts import Habit
 from applejack.bots.coach.judging import alike
 from applejack.engine.actions import Action
 from applejack.engine.game import Game
@@ -16,11 +17,25 @@ class Theme(Enum):
     TWO_HIVES = "two-hives"
     PREPARING = "preparing"
     JOINING = "joining"
+    ROOM = "room"
     NEXT_VARIETY = "next-variety"
     """One more variety comes to pay in the final harvest, which raises the bonus."""
+    SAVING = "saving"
     PASTURE = "pasture"
     DENYING = "denying"
     """For two players, and judged for the lead. All other puzzles are solo."""
+
+
+THEME_FOR = {
+    Habit.HIVES_NOW: Theme.TWO_HIVES,
+    Habit.PREPARING_HIVES: Theme.PREPARING,
+    Habit.GROUPS: Theme.JOINING,
+    Habit.ROOM: Theme.ROOM,
+    Habit.BONUS: Theme.NEXT_VARIETY,
+    Habit.PRICE: Theme.SAVING,
+    Habit.DENYING: Theme.DENYING,
+}
+"""The puzzles that train a habit away. The other habits have no theme."""
 
 
 class Deal(NamedTuple):

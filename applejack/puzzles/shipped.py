@@ -40,26 +40,27 @@ def to_json(puzzles: Iterable[Puzzle]) -> str:
 
 
 def _from_row(row: list[Any]) -> Puzzle:
-    theme, difficulty, deal, actions, solutions, comparison = row
+    theme, difficulty, (players, number), actions, solutions, moves, *figures = row
+    ways = _actions(solutions)
+    compared = [str(action) for action in (ways[0], *_actions(moves))]
+    comparison = Comparison.from_data([compared, figures, int(players > 1)])
     return Puzzle(
-        Theme(theme),
-        difficulty,
-        Deal(*deal),
-        tuple(map(_action, actions.split())),
-        tuple(map(_action, solutions.split())),
-        Comparison.from_data(comparison),
+        Theme(theme), difficulty, Deal(players, number), _actions(actions), ways, comparison
     )
 
 
 def _to_row(puzzle: Puzzle) -> list[Any]:
-    return [
-        puzzle.theme.value,
-        puzzle.difficulty,
-        puzzle.deal,
-        " ".join(map(_word, puzzle.actions)),
-        " ".join(map(_word, puzzle.solutions)),
-        puzzle.comparison.to_data(),
-    ]
+    """Its comparison begins with the first solution, so that is not written twice."""
+    _better, other, gap, error, split, line, _for_lead = puzzle.comparison
+    moves = (
+        " ".join(map(_word, each)) for each in (puzzle.actions, puzzle.solutions, (other, *line))
+    )
+    figures = (round(figure, 1) for figure in (gap, error, *split[:-1]))
+    return [puzzle.theme.value, puzzle.difficulty, puzzle.deal, *moves, *figures]
+
+
+def _actions(words: str) -> tuple[Action, ...]:
+    return tuple(map(_action, words.split()))
 
 
 def _word(action: Action) -> str:

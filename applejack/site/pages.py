@@ -13,7 +13,7 @@ from typing import Literal
 from applejack.site import runtime, scripts, sprite, styles
 from applejack.site.parts import Parts
 from applejack.site.project import ROOT, WEB, fill, read
-from applejack.site.sentences import ON_THE_POSTER, SENTENCES
+from applejack.site.sentences import OF_THE_START, ON_THE_POSTER, SENTENCES
 
 Mode = Literal["site", "embedded", "single-file"]
 
@@ -37,6 +37,9 @@ def game_page(
     sizes = {name: len(data) for name, data in parts.files.items() if not name.endswith(".woff2")}
     build = {"mode": mode, "base": parts.base, "sizes": sizes, "relays": parts.relays}
     build["routes"] = parts.stills.routes
+    build["sentences"] = {
+        code: {key: said[key] for key in OF_THE_START} for code, said in parts.sentences.items()
+    }
     build["extras"] = {Path(name).stem: name for name in parts.extras}
     address = font_address or parts.runtime_address
     fonts = styles.with_fonts(styles.bundled(_FONTS), address)
@@ -75,7 +78,7 @@ def filled(
     values: Mapping[str, str],
     *,
     may_use_storage: bool,
-    unsaid: Container[str] = ON_THE_POSTER,
+    unsaid: Container[str] = ON_THE_POSTER | OF_THE_START,
 ) -> bytes:
     """A page with its values, and with all the sentences but those that it leaves `unsaid`."""
     sentences = {

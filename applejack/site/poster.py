@@ -4,6 +4,7 @@ from applejack.engine.box import VARIETIES
 from applejack.site import pages, scripts, sprite, styles
 from applejack.site.parts import Parts
 from applejack.site.project import WEB, read
+from applejack.site.sentences import OF_THE_START
 
 _TEMPLATE = WEB / "embed.html"
 
@@ -19,4 +20,4 @@ def page(parts: Parts) -> bytes:
         "pieces": pieces,
         "scripts": scripts.inline(["poster-drawing", "poster"], varieties=VARIETIES),
     }
-    return pages.filled(_TEMPLATE, parts, values, may_use_storage=False, unsaid=())
+    return pages.filled(_TEMPLATE, parts, values, may_use_storage=False, unsaid=OF_THE_START)

@@ -31,14 +31,7 @@ ON_THE_POSTER = {
     # The page has these words already, and so has every translation.
     **{f"variety-{name}": name.replace("-", " ") for name in VARIETIES},
 }
-SENTENCES = {
-    "tagline": N_("Plant an orchard, keep bees, harvest apples."),
-    "credit": N_(
-        "Designed by Uwe Rosenberg, published by The Game Builders. "
-        "This is an unofficial version with its own tiles and art."
-    ),
-    "loading": N_("Loading the game"),
-    "downloading": N_("Fetching the saplings…"),
+OF_THE_START = {
     "starting": N_("Waking the bees…"),
     "interrupted": N_("The game could not be downloaded. Check your connection and try again."),
     "unsupported": N_(
@@ -50,8 +43,19 @@ SENTENCES = {
         "To play from a disk, build the game as a single file."
     ),
     "crashed": N_("Something went wrong while the game was starting."),
+}
+"""Only boot.js says these, so they come with it, after the start screen."""
+SENTENCES = {
+    "tagline": N_("Plant an orchard, keep bees, harvest apples."),
+    "credit": N_(
+        "Designed by Uwe Rosenberg, published by The Game Builders. "
+        "This is an unofficial version with its own tiles and art."
+    ),
+    "loading": N_("Loading the game"),
+    "downloading": N_("Fetching the saplings…"),
     "rules": N_("Rules"),
     "details": N_("Technical details"),
     "retry": N_("Try again"),
+    **OF_THE_START,
     **ON_THE_POSTER,
 }

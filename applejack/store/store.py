@@ -14,6 +14,7 @@ from applejack.store.progress.explained import Explained
 from applejack.store.progress.finishes import Finish
 from applejack.store.progress.puzzles import PuzzleProgress
 from applejack.store.progress.results import DailyResults
+from applejack.store.progress.rivals import Rivals
 from applejack.store.saves.origin import Daily
 from applejack.store.saves.save import Save
 
@@ -30,6 +31,7 @@ class Store:
         self.seated = SeatedGames(self.storage, self.shelf)
         self.results = DailyResults(self.storage)
         self.days = Days(self.storage, self.results)
+        self.rivals = Rivals(self.storage, self.results)
         self.earned = Earned(self.storage)
         self.puzzles = PuzzleProgress(self.storage)
         self.explained = Explained(self.storage)
@@ -46,12 +48,12 @@ class Store:
         """Of every game that counts, deleted ones too. The oldest first."""
         return self.earned.together_with(self.shelf.listing().games)
 
-    def delete(self, save_id: str) -> None:
+    def delete(self, save_id: str, shortfall: float | None = None) -> None:
         """What the game has earned stays."""
         if game := self.shelf.summary(save_id):
             self.days.take_note_of_deleting(game)
             if finish := Finish.of(game):
-                self.earned.keep(finish)
+                self.earned.keep(finish._replace(shortfall=shortfall))
         self.shelf.delete(save_id)
         self.seated.remove(save_id)
         self.room.forget()

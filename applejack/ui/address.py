@@ -2,6 +2,7 @@
 
 from applejack.engine.errors import N_, ApplejackError, excerpt
 from applejack.store import links
+from applejack.store.links.days import DayLink
 from applejack.ui import features
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.host import Linked
@@ -41,6 +42,11 @@ def open_link(model: Model, text: str) -> None:
             from applejack.ui.exchange.arriving.links import follow
 
             follow(model, link)
+            return
+        if day := DayLink.read(text):
+            from applejack.ui.exchange.arriving.days import follow_day  # It brings the puzzles.
+
+            follow_day(model, day)
             return
         if screen is not None:
             _open_named(model, screen)

@@ -10,7 +10,7 @@ from applejack.ui.core.host import Host
 from applejack.ui.core.line import Idle, Signal
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import go_to_start, refuse
-from applejack.ui.core.tasks import Pause, Task
+from applejack.ui.core.tasks import Pause, Rest, Task
 from applejack.ui.exchange.arriving import files
 from applejack.ui.exchange.keeping import safekeeping
 from applejack.ui.messages import Message
@@ -38,6 +38,7 @@ def start(host: Host, fragment: str = "") -> Model:
 
 def update(model: Model, message: Message) -> None:
     """Change the model, and leave whatever the browser must do in `model.effects`."""
+    model.browser.messages += 1
     features.handler(model, message.name)(model, message.value)
     _settle(model)
 
@@ -67,10 +68,10 @@ def exchange(model: Model, signal: Signal | None = None) -> bool:
     return changed
 
 
-def advance(model: Model) -> Pause | None:
+def advance(model: Model) -> Pause | Rest | None:
     """Do a few milliseconds of the model's task."""
     pause = model.task.advance() if model.task else None
-    if pause is not None:
+    if isinstance(pause, Pause):
         _settle(model)
     return pause
 

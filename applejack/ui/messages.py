@@ -22,13 +22,13 @@ Name = Literal[
     # The coach
     "hint", "show-hint", "show-own", "judge-move", "hint-why", "close-hints", "par", "stop",
     "why-step",
-    # The review and the replay
+    # Looking back
     "write-comment", "close-comment", "comment", "delete-comment", "replay", "watch-par", "scrub",
-    "step", "seek-comment", "next-mistake", "show-better", "why-better", "toggle-playing",
-    "play-on", "review", "review-seat", "chart-cursor", "open-moment", "find-better", "review-par",
+    "step", "seek-comment", "toggle-playing", "play-on", "switch-coach", "review-seat",
+    "next-moment", "show", "why-better", "sum-up", "find-better", "scrub-away",
     # Puzzles
     "play-from-puzzle", "try-again", "show-answer", "explain-answer", "next-exercise",
-    "skip-exercise", "list-puzzles", "solve",
+    "skip-exercise", "list-puzzles", "solve", "train",
     # The score pad
     "pad-key", "pad-more", "pad-another", "pad-erase", "pad-type", "pad-digit", "pad-reach",
     "pad-choose", "pad-enter", "pad-seat", "pad-item", "pad-on", "pad-rename", "pad-correct",
@@ -36,10 +36,11 @@ Name = Literal[
     "pad-reopen", "pad-done", "pad-wipe", "pad-open", "pad-older", "pad-delete",
     # The other screens
     "archive-month", "practise", "look-back", "visit-stage", "start-campaign", "keep-cell",
-    "next-game", "play-daily", "quick-solo", "quick-computer", "take-on", "set-up", "start",
+    "next-game", "play-daily", "todays-puzzle",
+    "quick-solo", "quick-computer", "take-on", "set-up", "start",
     "starter", "players", "name", "computer", "member", "face", "colour", "head-start",
     "variant", "token-order", "token", "shelf-page",
-    "replay-saved", "delete", "statistics-tally", "statistics-players", "tutorial", "next-lesson",
+    "replay-saved", "delete", "statistics-tally", "tutorial", "next-lesson",
     "previous-lesson", "leave-tutorial",
     # Files and storage
     "choose-file", "paste", "pasted", "open-pasted", "export", "save-record", "download-save",

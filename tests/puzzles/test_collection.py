@@ -9,15 +9,17 @@ from statistics import fmean
 import pytest
 
 from applejack.bots import choose
+from applejack.bots.coach.facts import reasons
 from applejack.engine.actions import Draw, Pasture, Plant
-from applejack.engine.box import TILES
+from applejack.engine.box import TILES, VARIETIES
 from applejack.engine.events import HivesMet
 from applejack.engine.hexes import NEIGHBOURS
 from applejack.engine.turn import forecast, play, preview
 from applejack.puzzles import Theme, collection, of_the_day, shipped
-from applejack.puzzles.puzzle import Deal
+from applejack.puzzles.puzzle import THEME_FOR, Deal
 from applejack.site import game as site
 from tools.puzzles import themes
+from tools.puzzles.plans import is_a_plan
 
 
 @pytest.fixture(scope="module")
@@ -97,8 +99,46 @@ def test_on_the_last_turn_the_margin_is_exact(puzzles):
             assert 0 <= behind <= 1 if puzzle.solves(action) else behind >= 3, puzzle.id
 
 
-def test_the_theme_is_the_point(puzzles):
-    for puzzle, position in puzzles:
+@pytest.fixture(scope="module")
+def early(puzzles):
+    return [(puzzle, position) for puzzle, position in puzzles if is_a_plan(puzzle)]
+
+
+@pytest.fixture(scope="module")
+def late(puzzles):
+    return [(puzzle, position) for puzzle, position in puzzles if not is_a_plan(puzzle)]
+
+
+def test_sixty_are_from_the_opening_and_the_middle_and_the_coach_names_their_theme(early):
+    assert len(early) >= 60 and max(position.turn for _, position in early) < 12
+    assert sum(position.turn < 6 for _, position in early) >= 20
+    counts = Counter(puzzle.theme for puzzle, _ in early)
+    assert min(counts[theme] for theme in (Theme.PREPARING, Theme.ROOM, Theme.SAVING)) >= 15
+    for puzzle, position in early:
+        assert THEME_FOR[reasons(position, puzzle.comparison)[0].habit] is puzzle.theme, puzzle.id
+
+
+def test_keeping_room_leaves_a_group_more_empty_cells_beside_it(early):
+    def room(position, action, variety):
+        orchard = forecast(position, action).orchards[0]
+        size = max((group.apples for group in orchard.groups[variety]), default=0)
+        largest = (group for group in orchard.groups[variety] if group.apples == size)
+        around = ({n for cell in group.cells for n in NEIGHBOURS[cell]} for group in largest)
+        return max((len(cells & set(orchard.empty_cells)) for cells in around), default=0)
+
+    for puzzle, position, way in ways(early, Theme.ROOM):
+        other = puzzle.comparison.other
+        assert any(room(position, way, v) > room(position, other, v) for v in VARIETIES), puzzle.id
+
+
+def test_saving_leaves_more_honey_in_hand(early):
+    for puzzle, position, way in ways(early, Theme.SAVING):
+        ours, theirs = (forecast(position, a).honey[0] for a in (way, puzzle.comparison.other))
+        assert ours > theirs, puzzle.id
+
+
+def test_the_theme_is_the_point(late):
+    for puzzle, position in late:
         theme, comparison = puzzle.theme, puzzle.comparison
         assert themes.sets_apart(theme, position, comparison.better, comparison.other), puzzle.id
         assert themes.is_the_point(theme, position, comparison), puzzle.id
@@ -109,8 +149,8 @@ def test_two_hives_meet(puzzles):
         assert len(hives_met(position, way)) >= 2
 
 
-def test_a_prepared_hive_is_met_by_a_tile_in_view(puzzles):
-    for puzzle, position, way in ways(puzzles, Theme.PREPARING):
+def test_late_in_a_game_a_prepared_hive_is_met_by_a_tile_in_view(late):
+    for puzzle, position, way in ways(late, Theme.PREPARING):
         after = forecast(position, way)
         assert any(
             NEIGHBOURS[then.cell][pair.edge] == way.cell and pair.honey >= 3

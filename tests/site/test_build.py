@@ -54,6 +54,7 @@ def test_the_wheel_holds_the_game_as_bytecode_and_no_command_line(built):
     assert {
         "applejack/engine/box-standard-1.json",
         "applejack/ui/text/locale/cs.mo",
+        "applejack/ui/text/locale/de.mo",
     } <= files.keys()
     unwanted = r"\.(py|po)$|/site/|/cli\b|applejack/scorepad"
     assert not [name for name in files | code if re.search(unwanted, name)]

@@ -1,8 +1,10 @@
 import pytest
 
+from applejack.bots.coach.comparing import Comparison
 from applejack.engine.actions import Draw, Pasture, Plant
 from applejack.puzzles import Theme, collection, shipped
 from applejack.puzzles.puzzle import Deal
+from tools.puzzles import plans, playing_out
 from tools.puzzles.__main__ import main
 from tools.puzzles.checking import check
 from tools.puzzles.screening import is_one_idea
@@ -32,12 +34,34 @@ def test_self_play_follows_the_real_deal():
 def test_the_first_deals_give_the_shipped_puzzles(tmp_path):
     """If the players or the coach have changed, find the puzzles again."""
     file = tmp_path / "found.json"
-    assert main(["find", "--solo", "14", "--two-players", "0", "--file", str(file)]) == 0
+    assert (
+        main(["find", "--solo", "14", "--two-players", "0", "--plans", "0", "--file", str(file)])
+        == 0
+    )
     first = {p for p in collection() if p.deal.players == 1 and p.deal.number < 14}
     assert first
     # So few deals leave room for easy puzzles that earlier turns of later deals push out.
     extra = set(shipped.from_json(file.read_text())) ^ first
     assert all(puzzle.difficulty == 1 and puzzle not in first for puzzle in extra)
+
+
+@pytest.fixture(scope="module")
+def plan():
+    """The first that was found, so no earlier one had filled its quota."""
+    return min(filter(plans.is_a_plan, collection()), key=lambda puzzle: puzzle.deal)
+
+
+@pytest.mark.slow
+def test_its_deal_gives_the_first_early_puzzle(plan):
+    assert shipped.to_json([plans.Planner().dig(plan.deal)]) == shipped.to_json([plan])
+
+
+@pytest.mark.slow
+def test_playing_to_the_end_bears_out_a_margin_and_not_its_reverse(plan, monkeypatch):
+    monkeypatch.setattr(playing_out, "FEWEST", 40)
+    best, other, *rest = plan.comparison
+    reverse = plan._replace(comparison=Comparison(other, best, *rest))
+    assert playing_out.to_the_end(plan, 5).honey > 3 > 0 > playing_out.to_the_end(reverse, 5).honey
 
 
 def test_a_check_fails_a_wrong_solution_and_a_worse_one_beside_the_right_one(ending):
@@ -64,7 +88,7 @@ def test_the_command_reports_a_failure_and_drops_it_only_if_asked(ending, tmp_pa
     assert shipped.from_json(file.read_text()) == (ending,)
 
 
-@pytest.mark.parametrize("text", ["", "7", "[[1]]", '[["joining",1,[1,0],"zz","d",[]]]'])
+@pytest.mark.parametrize("text", ["", "7", "[[1]]", '[["joining",1,[1,0],"zz","d","d"]]'])
 def test_a_file_that_holds_no_puzzles_is_named(text, tmp_path, capsys):
     file = tmp_path / "bad.json"
     file.write_text(text)
@@ -76,7 +100,10 @@ def test_a_file_that_holds_no_puzzles_is_named(text, tmp_path, capsys):
 def test_finding_nothing_leaves_the_file_alone(tmp_path):
     file = tmp_path / "kept.json"
     file.write_text("kept")
-    assert main(["find", "--solo", "0", "--two-players", "0", "--file", str(file)]) == 1
+    assert (
+        main(["find", "--solo", "0", "--two-players", "0", "--plans", "0", "--file", str(file)])
+        == 1
+    )
     assert file.read_text() == "kept"
 
 

@@ -1,8 +1,11 @@
 import pytest
 
 from applejack.bots import advice, levels
+from applejack.bots.coach import analysis
 from applejack.site.catalogues import compile_all
+from applejack.ui.coach import reviewing
 from applejack.ui.text import i18n
+from tests.reviews import made_up_from
 from tests.ui.tab import Browser
 
 
@@ -44,3 +47,21 @@ def hasty_coach(monkeypatch):
     """The same search and comparison, on a small budget."""
     monkeypatch.setattr(advice, "EFFORT", advice.EFFORT._replace(turns=40, candidates=4))
     monkeypatch.setattr(advice, "LINES", 3)
+
+
+@pytest.fixture
+def quick_reviews(monkeypatch):
+    """The coach makes its reviews up, a decision at a time. This lists the seats that it began."""
+    seats = []
+
+    def unfold(positions, actions, seat):
+        seats.append(seat)
+        whole = made_up_from(positions, actions, seat)
+        for done, decision in enumerate(whole.decisions, start=1):
+            rows = whole.expected[: decision.index + 1]
+            yield whole._replace(expected=rows, decisions=whole.decisions[:done])
+        yield whole
+
+    for module in (analysis, reviewing):
+        monkeypatch.setattr(module, "unfold", unfold)
+    return seats

@@ -16,6 +16,7 @@ from applejack.ui.core.effects import Announce, Download, Focus
 from applejack.ui.core.history import History
 from applejack.ui.core.host import Host
 from applejack.ui.core.notices import Refusal
+from applejack.ui.core.tasks import Pause
 from applejack.ui.exchange.arriving.files import Purpose
 from applejack.ui.kit.regions import Painter
 from applejack.ui.messages import Message
@@ -227,7 +228,7 @@ class Tab:
     def wait(self, pauses=10**9):
         """Let the task run to its end, or through so many of its pauses."""
         while self.model.task and pauses:
-            if app.advance(self.model) is not None:
+            if isinstance(app.advance(self.model), Pause):
                 pauses -= 1
                 self.redraw()
 

@@ -15,7 +15,7 @@ WAYS = ["go statistics", "go archive", "go friend", "set-up ", "go shelf", "tuto
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("way", [*WAYS, "review 0", f"look-back {SAVE.id}"], ids=lambda w: w[:9])
+@pytest.mark.parametrize("way", [*WAYS, f"look-back {SAVE.id}"], ids=lambda w: w[:9])
 def test_a_damaged_bookmark_is_passed_over(tab, way):
     tab.receive(backup_of(SAVE))
     tab.send("open", SAVE.id)

@@ -3,6 +3,8 @@
 from applejack.bots.lookahead import Node
 from applejack.bots.thinking import finish
 from applejack.puzzles import Puzzle
+from tools.puzzles.plans import is_a_plan
+from tools.puzzles.playing_out import to_the_end
 from tools.puzzles.screening import Screen
 from tools.puzzles.weighing import MARGIN, Standard, Weighing, weigh
 
@@ -20,4 +22,7 @@ CHECK = Standard(
 
 def check(puzzle: Puzzle, seed: int) -> Weighing:
     screen = Screen(finish(Node.root(puzzle.game.position)))
-    return weigh(screen, puzzle.solutions, CHECK, f"check {seed} {puzzle.id}")
+    weighing = weigh(screen, puzzle.solutions, CHECK, f"check {seed} {puzzle.id}")
+    if weighing.passed and is_a_plan(puzzle) and (gap := to_the_end(puzzle, seed)).honey < MARGIN:
+        return Weighing(False, gap)
+    return weighing

@@ -16,7 +16,7 @@ from tools.puzzles import denial, themes
 from tools.puzzles.difficulty import EASY, LEVELS, difficulty, earns_most_from_hives
 from tools.puzzles.screening import Screen
 from tools.puzzles.self_play import Moment
-from tools.puzzles.weighing import MARGIN, Standard, weigh
+from tools.puzzles.weighing import CONFIRMATION, MARGIN, PROMISING, weigh
 
 
 class Sweep(NamedTuple):
@@ -42,19 +42,10 @@ ENDINGS = Sweep(range(12, 18), per_turn=6)
 """For the solo deals after the first few. Early turns are dear to weigh, and seldom clear."""
 DUELS = Sweep(range(30, 37), per_turn=6)
 """Earlier, a tile nearly always has another cell that is almost as good."""
+ALMOST_OVER = range(16, 18)
+LATE_MARGIN = 4
 PASTURE_DRAWS = range(11, 19)
 """Earlier, too many cells would do for a pasture."""
-PROMISING = MARGIN + 0.5
-CONFIRMATION = Standard(
-    MARGIN + 0.25,
-    errors=2.5,
-    as_good=1,
-    reach=9,
-    near_lines=4,
-    far_lines=0,
-    close_lines=16,
-    most_lines=64,
-)
 
 
 class Miner:
@@ -63,7 +54,7 @@ class Miner:
         self.counts: Counter[str] = Counter()
         """How many positions came to each stage."""
         self._turns: dict[tuple[Theme, int], list[int]] = {
-            (theme, level): [] for theme in Theme for level in LEVELS
+            (theme, level): [] for theme in QUOTAS for level in LEVELS
         }
 
     def dig(self, deal: Deal) -> Puzzle | None:
@@ -81,7 +72,7 @@ class Miner:
         screen = Screen(moment.node)
         position = screen.position
         likely = self._likely(deal, screen, sought)
-        if not likely or not (solutions := screen.likely_idea()):
+        if not likely or not (solutions := screen.idea(screen.likeliest)):
             return None
         shown = themes.shown(position, solutions, likely)
         if not shown or (Theme.DENYING in shown and not denial.denies(screen, solutions[0])):
@@ -142,7 +133,7 @@ def _moments(deal: Deal) -> Iterator[tuple[Moment, Sequence[Theme]]]:
         turn = moment.node.position.turn
         if turn not in _sweep(deal).turns:
             continue
-        yield moment, tuple(Theme) if deal.players == 1 else [Theme.DENYING]
+        yield moment, tuple(QUOTAS) if deal.players == 1 else [Theme.DENYING]
         if turn in PASTURE_DRAWS and (drawn := moment.drawing_instead()):
             yield drawn, [Theme.PASTURE]
 
@@ -189,11 +180,17 @@ class _Lesson:
 def selected(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     """Easy ones are plentiful. Keep the earliest, and one from the very end to begin with."""
     kept = [puzzle for puzzle in puzzles if puzzle.difficulty != EASY]
-    for theme in Theme:
+    for theme in QUOTAS:
         easy = [p for p in puzzles if (p.theme, p.difficulty) == (theme, EASY)]
         easy.sort(key=lambda puzzle: puzzle.game.position.turn)
         kept += easy[:-1][: MOST_EASY - 1] + easy[-1:]
-    return kept
+    return [puzzle for puzzle in kept if not is_weak(puzzle)]
+
+
+def is_weak(puzzle: Puzzle) -> bool:
+    """Puzzles from near the end are plentiful, so one that greed solves, or a close one, goes."""
+    late = puzzle.deal.players == 1 and puzzle.game.position.turn in ALMOST_OVER
+    return late and (puzzle.difficulty == EASY or puzzle.comparison.gap < LATE_MARGIN)
 
 
 def deals(solo: int, two_players: int) -> Iterator[Deal]:

@@ -37,6 +37,11 @@ class Screen:
         return finish(self.root.finder.ranked(HARD_BREADTH))
 
     @cached_property
+    def likeliest(self) -> list[Move]:
+        """A few favourites, the best first. They are quicker to judge than every move."""
+        return self._best_first(self.favourites[:FAVOURITES])
+
+    @cached_property
     def every_move(self) -> list[Move]:
         """Every legal action, the best first."""
         return self._best_first(map(self.move_for, self.position.legal_actions()))
@@ -67,17 +72,17 @@ class Screen:
         """The next turn's best move after this placement, on one guess at any refill."""
         return self.root.after(move, self._guesses[0]).best_move()
 
-    def likely_idea(self) -> list[Action]:
-        """`idea`, judged from a few favourites alone, which is quicker."""
-        return self.idea(self._best_first(self.favourites[:FAVOURITES]))
-
     def idea(self, best_first: Sequence[Move]) -> list[Action]:
         """The ways to play the best move, or none if it does not stand out."""
+        actions = self.clear_best(best_first)
+        return actions if actions and is_one_idea(self.position, actions) else []
+
+    def clear_best(self, best_first: Sequence[Move]) -> list[Action]:
+        """The moves that are as good as the best, or none if the rest are close behind."""
         best = self.worth(best_first[0])
         near = [move for move in best_first if best - self.worth(move) < APART]
-        actions = [move.action for move in near]
         clear = best - self.worth(near[-1]) <= ALIKE and len(near) < len(best_first)
-        return actions if clear and is_one_idea(self.position, actions) else []
+        return [move.action for move in near] if clear else []
 
     def _best_first(self, moves: Iterable[Move]) -> list[Move]:
         return sorted(moves, key=self.worth, reverse=True)

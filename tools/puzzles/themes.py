@@ -63,6 +63,7 @@ def sets_apart(theme: Theme, position: Position, best: Action, other: Action) ->
             return not isinstance(other, Pasture)
         case Theme.DENYING:
             return _tile(other) != _tile(best)
+    raise ValueError(f"{theme} is found only among the plans")
 
 
 def is_the_point(theme: Theme, position: Position, comparison: Comparison) -> bool:
@@ -83,6 +84,7 @@ def is_the_point(theme: Theme, position: Position, comparison: Comparison) -> bo
             return split.price >= half
         case Theme.DENYING:
             return split.rest >= half
+    raise ValueError(f"{theme} is found only among the plans")
 
 
 def follows_up(position: Position, first: Action, second: Action | None) -> bool:

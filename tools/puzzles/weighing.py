@@ -15,6 +15,7 @@ from applejack.engine.actions import Action
 from tools.puzzles.screening import Screen
 
 MARGIN = 3.0
+PROMISING = MARGIN + 0.5
 DOUBT = 16.0
 """A squared gap that is added to those seen, since a few lines can agree by chance."""
 ENDGAME = 4
@@ -38,6 +39,18 @@ class Standard(NamedTuple):
     close_lines: int
     """The lines for each solution, and for the runner-up."""
     most_lines: int
+
+
+CONFIRMATION = Standard(
+    MARGIN + 0.25,
+    errors=2.5,
+    as_good=1,
+    reach=9,
+    near_lines=4,
+    far_lines=0,
+    close_lines=16,
+    most_lines=64,
+)
 
 
 class Gap(NamedTuple):

@@ -8,6 +8,8 @@ const GAME_INSTALLED = 0.97;
 
 const PLAIN_TEXT = "text/plain;charset=utf-8";
 
+Object.assign(sentences[language], build.sentences[language]);
+
 const singleFile = build.mode === "single-file";
 const starting = new AbortController();
 const restoreIndexedDB = hideIndexedDB();

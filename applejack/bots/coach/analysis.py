@@ -4,9 +4,9 @@ Each decision is judged from its own position alone, so hindsight plays no part.
 """
 
 from collections import defaultdict
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from math import fsum
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from applejack.bots.advice import SecondLook, ranking
 from applejack.bots.coach import stored
@@ -19,8 +19,6 @@ from applejack.bots.thinking import Thinking
 from applejack.engine import parsing
 from applejack.engine.actions import Action
 from applejack.engine.position import Position
-
-T = TypeVar("T")
 
 VERSION = 1
 EDGE = 0.6
@@ -101,36 +99,46 @@ def analyse(
 
     `positions` holds the position before each action, and the one after the last.
     """
+    analysis = Analysis(seat, (), (), 0)
+    for so_far in unfold(positions, actions, seat):
+        analysis = so_far or analysis
+        yield len(analysis.expected) / len(positions)
+    return analysis
+
+
+def unfold(
+    positions: Sequence[Position], actions: Sequence[Action], seat: int
+) -> Iterator[Analysis | None]:
+    """The analysis so far after each decision, and at last the whole. None is a mere pause."""
     if len(positions) != len(actions) + 1 or seat not in range(positions[0].players):
         raise ValueError("a review needs one more position than actions, and one of their seats")
     rows, decisions, estimates = [], [], []
     for index, position in enumerate(positions):
-        progress = index / len(positions)
-        root = yield from _reporting(progress, Node.root(position))
+        root = yield from Node.root(position)
         rows.append([root.expected(s) + _edge(position, s) for s in range(position.players)])
-        worth, verdict = rows[-1][seat], None
+        verdict = None
         if position.seat == seat and not position.over:
             played = actions[index] if index < len(actions) else None
-            worth, verdict = yield from _reporting(progress, _decide(root, played))
-        elif index and not position.over:
-            continue
-        estimates.append(Estimate(index, position, worth, verdict.loss if verdict else 0))
+            worth, verdict = yield from _decide(root, played)
+            estimates.append(Estimate(index, position, worth, verdict.loss if verdict else 0))
+        elif not index or position.over:
+            estimates.append(Estimate(index, position, rows[-1][seat], 0))
         if verdict:
             decisions.append(Decision(index, verdict, _habit(position, verdict)))
-    yield 1.0
-    worths, luck = settle(estimates)
-    return Analysis(seat, _expected(rows, seat, worths), tuple(decisions), luck)
+        if verdict or index == len(actions):
+            worths, luck = settle(estimates)
+            yield Analysis(seat, _expected(rows, seat, worths), tuple(decisions), luck)
 
 
 def _expected(
     rows: list[list[float]], seat: int, worths: dict[int, float]
 ) -> tuple[tuple[float, ...], ...]:
     """Between the seat's turns, the network's figure moves on from the search's last one."""
-    insight = 0.0
+    insight, expected = 0.0, []
     for index, row in enumerate(rows):
         insight = worths[index] - row[seat] if index in worths else insight
-        row[seat] += insight
-    return tuple(map(tuple, rows))
+        expected.append((*row[:seat], row[seat] + insight, *row[seat + 1 :]))
+    return tuple(expected)
 
 
 def _decide(root: Node, played: Action | None) -> Thinking[tuple[float, Verdict | None]]:
@@ -154,16 +162,6 @@ def _habit(position: Position, verdict: Verdict) -> Habit | None:
     if not verdict.loss or not verdict.comparison:
         return None
     return reasons(position, verdict.comparison)[0].habit
-
-
-def _reporting(progress: float, thinking: Thinking[T]) -> Generator[float, None, T]:
-    while True:
-        yield progress
-        try:
-            next(thinking)
-        except StopIteration as stop:
-            answer: T = stop.value
-            return answer
 
 
 def costliest_habit(analyses: Iterable[Analysis]) -> tuple[Habit, float] | None:

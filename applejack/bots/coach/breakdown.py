@@ -3,6 +3,7 @@
 from applejack.bots.coach.comparing import Comparison
 from applejack.bots.coach.earnings import Split, assured
 from applejack.bots.coach.facts.outlook import Outlook
+from applejack.engine.actions import Action
 from applejack.engine.position import Position
 
 
@@ -20,3 +21,8 @@ def breakdown(position: Position, comparison: Comparison) -> Split | None:
 def _sure(move: Outlook) -> Split:
     ahead = assured(move.before, move.orchard)
     return ahead._replace(hives=move.income, price=move.gain - move.income)
+
+
+def secured(position: Position, action: Action) -> int:
+    """The honey that a move makes sure of, now and in the harvests to come, after its price."""
+    return round(sum(_sure(Outlook(position, action))) - sum(assured(position, position.orchard)))

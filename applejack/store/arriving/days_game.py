@@ -4,7 +4,7 @@ from datetime import date
 
 from applejack.engine.game import Game
 from applejack.store.saves import daily
-from applejack.store.saves.origin import Daily
+from applejack.store.saves.origin import Daily, Practice
 from applejack.store.saves.save import Save
 from applejack.store.saves.seat import people
 from applejack.store.saves.summary import Summary
@@ -27,6 +27,14 @@ def find(store: Store, day: str, beat: int | None = None) -> Summary | Save:
     for_fun = (game for game in games if not game.scores and _is_retry_of(day, game))
     resumed = days.under_way(day, games) or (next(for_fun, None) if days.is_begun(day) else None)
     return resumed or days.new_game(day, beat)
+
+
+def for_practice(store: Store, day: str, beat: int | None = None) -> Summary | Save:
+    """A past deal. Its record names no date, so that no export or retry can become a result."""
+    games = store.shelf.listing().games
+    practised = (g for g in games if isinstance(g.origin, Practice) and g.origin.day == day)
+    going = next((game for game in practised if not game.scores), None)
+    return going or Save.new(daily.deal(day).amended(daily=None), Practice(day, beat))
 
 
 def _is_retry_of(day: str, game: Summary) -> bool:

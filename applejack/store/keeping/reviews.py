@@ -46,7 +46,7 @@ class Reviews:
         record, found = game.record.to_data(), dict[str, str]()
         for loose in self._in_the_tab():
             found |= seals.fitting(loose, record)
-        if save_id and (stored := self._read(save_id)):
+        if save_id and (stored := self.stored(save_id)):
             if (both := seals.fitting(found, stored.record) | stored.reviews) != stored.reviews:
                 self._write(stored, both)
             found |= seals.fitting(stored.reviews, record)
@@ -57,13 +57,16 @@ class Reviews:
         return reviews
 
     def keep(self, save_id: str, seat: int, review: Mapping[str, object]) -> None:
-        if not (stored := self._read(save_id)):
+        if not (stored := self.stored(save_id)):
             return
         new = {str(seat): seals.sealed(review, stored.record, str(seat))}
         self._write(stored, stored.reviews | new)
         if save_id in self._storage.refused_under(self._folder):
             latest = [*self._in_the_tab(), new][-_MOST_IN_THE_TAB:]
             self._tab.set(_IN_THE_TAB, compact({"latest": latest}))
+
+    def stored(self, save_id: str) -> Stored | None:
+        return _skimmed(save_id, self._storage.get(self._folder + save_id) or "")
 
     def games(self) -> Iterator[Stored]:
         """The saves that have any, in no order."""
@@ -79,9 +82,6 @@ class Reviews:
     def _in_the_tab(self) -> list[object]:
         latest = self._tab.get_object(_IN_THE_TAB).get("latest")
         return latest if isinstance(latest, list) else []
-
-    def _read(self, save_id: str) -> Stored | None:
-        return _skimmed(save_id, self._storage.get(self._folder + save_id) or "")
 
 
 def _skimmed(save_id: str, text: str) -> Stored | None:

@@ -71,9 +71,9 @@ def read(text: str) -> Link | None:
     if not found:
         # It may be a kind of link that this release does not know.
         if code := re.search(r"=([1-9][0-9]{0,2})\.[\w-]{40}", sent):
-            raise _newer() if int(code[1]) > VERSION else _altered()
+            raise _newer() if int(code[1]) > VERSION else altered()
         if re.search(rf"(?:^|[#&])(?:{kinds})=|(?:{kinds}).{{0,9}}[\w-]{{80}}", sent):
-            raise _altered()
+            raise altered()
         return None
     kind, version = Kind(found[1]), int(found[2])
     if version > VERSION:
@@ -84,13 +84,13 @@ def read(text: str) -> Link | None:
     decoded = codes.decode(version, sent[found.end() :], (kind + beat for beat in beats))
     if not decoded:
         too_long = len(text) > MAX_LENGTH
-        raise LinkError(N_("it is longer than any Applejack link")) if too_long else _altered()
+        raise LinkError(N_("it is longer than any Applejack link")) if too_long else altered()
     body, beat = decoded[0], decoded[1].removeprefix(kind)
     try:
         link = packing.unpack(kind, body)._replace(beat=int(beat) if beat else None)
         parsing.require(link.version == max(2, version))
     except parsing.DamagedError:
-        raise _altered() from None
+        raise altered() from None
     return Link.to_replay(link.game, _at(link, text, sent)) if kind is Kind.REPLAY else link
 
 
@@ -103,7 +103,7 @@ def _at(link: Link, text: str, sent: str) -> int | None:
     return link.at if digits.startswith(str(link.at)) and not meant else int(digits)
 
 
-def _altered() -> LinkError:
+def altered() -> LinkError:
     return LinkError(N_("it has been cut short or altered; ask for it again, and copy all of it"))
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from applejack.store.fields import compact
 from applejack.store.keeping.storage import Storage
 from applejack.store.progress.results import DailyResults, Result
 from applejack.store.saves import daily
-from applejack.store.saves.origin import Daily, Practice
+from applejack.store.saves.origin import Daily, day_of
 from applejack.store.saves.save import Save
 from applejack.store.saves.summary import Summary
 
@@ -54,17 +54,18 @@ class Days:
     def under_way(self, day: str, games: Iterable[Summary]) -> Summary | None:
         return next((g for g in games if not g.scores and self.at_stake(g) == day), None)
 
+    def owed_to_the_streak(self, today: date, games: Iterable[Summary]) -> Summary | None:
+        """Yesterday's game, if it is unfinished and would still keep the streak."""
+        game = self.under_way((today - timedelta(days=1)).isoformat(), games)
+        return game if game and game.standing.streak else None
+
     def new_game(self, day: str, beat: int | None = None) -> Save:
         save = Save.new(daily.deal(day), Daily(day, day, self.is_begun(day), beat))
         return save.assisted() if self[day].rehearsed and self.at_stake(save.summary) else save
 
     def given_away_by(self, game: Summary, today: date) -> str | None:
         """The date whose own game is still to be finished, and has the same tiles as this one."""
-        match game.origin:
-            case Daily(named) | Practice(str(named)):
-                day: str | None = named
-            case _:
-                day = daily.date_near(today, game.deal)
+        day = day_of(game.origin) or daily.date_near(today, game.deal)
         if not day or self.at_stake(game) or self._results.result(day):
             return None
         return day if self._is_dealt(day) or day >= today.isoformat() else None

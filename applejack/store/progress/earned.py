@@ -1,6 +1,7 @@
 """What games have earned that are no longer saved. See docs/storage.md."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from applejack.engine import parsing
 from applejack.engine.players import LEVELS, MAX_PLAYERS
@@ -16,6 +17,7 @@ FOLDER = "earned:"
 USUAL_SIZE = 220
 """Of an entry with its key, in characters, and rather too high."""
 _VERSION = 1
+_MOST_SHORTFALL = 9999
 
 
 class Earned:
@@ -77,7 +79,8 @@ def _write(finish: Finish) -> str:
         "players": finish.players,
         "score": finish.score,
     }
-    return compact(always | {name: value for name, value in optional.items() if value})
+    level = {} if finish.shortfall is None else {"shortfall": finish.shortfall}
+    return compact(always | {name: value for name, value in optional.items() if value} | level)
 
 
 def _read(key: str, text: str) -> Finish | None:
@@ -96,6 +99,7 @@ def _read(key: str, text: str) -> Finish | None:
             parsing.optional(_read_contest, data.get("contest")),
             parsing.optional(_read_campaign, data.get("campaign")),
             frozenset(feat for feat in Feat if feat.name.lower() in feats),
+            parsing.optional(partial(parsing.number, most=_MOST_SHORTFALL), data.get("shortfall")),
         )
     except (parsing.DamagedError, NewerError):
         return None

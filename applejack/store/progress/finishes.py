@@ -48,6 +48,8 @@ class Finish(NamedTuple):
     """Of the campaign that this game completed."""
     source: Summary | frozenset[Feat]
     """The saved game or, once that is gone, the achievements that it had earned."""
+    shortfall: float | None = None
+    """What a game that is gone still adds to the player's level, if it had been reviewed."""
 
     @classmethod
     def of(cls, game: Summary) -> "Finish | None":

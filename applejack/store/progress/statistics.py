@@ -20,11 +20,6 @@ class Statistics(NamedTuple):
         return [finish.score for finish in self.finishes if finish.players == players]
 
     @property
-    def wins(self) -> int:
-        """Against the computer, and outright."""
-        return sum(results[Verdict.WON] for results in self.against.values())
-
-    @property
     def next_rival(self) -> str:
         """The level above the strongest that has been beaten, or the master again."""
         beaten = [rank for rank, level in enumerate(LEVELS) if self.against[level][Verdict.WON]]

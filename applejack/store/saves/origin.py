@@ -58,6 +58,8 @@ class Practice:
 
     day: str | None = None
     """Or else the date of a past daily deal, which is played from its start."""
+    beat: int | None = None
+    """The score of the friend whose link led to that deal."""
 
 
 @dataclass(frozen=True)
@@ -111,7 +113,15 @@ def is_retry(origin: Origin) -> bool:
 
 
 def score_to_beat(origin: Origin) -> int | None:
-    return origin.beat if isinstance(origin, Challenge | Retry | Daily) else None
+    return origin.beat if isinstance(origin, Challenge | Retry | Daily | Practice) else None
+
+
+def day_of(origin: Origin) -> str | None:
+    """The date whose deal it is played on."""
+    match origin:
+        case Daily(day) | Practice(day):
+            return day
+    return None
 
 
 def write_origin(origin: Origin) -> parsing.Fields:
@@ -136,7 +146,7 @@ def read_origin(data: parsing.Fields, day: object) -> Origin:
     """`day` is the daily date that the game's record names."""
     retry, beat = bool(data.get("retry")), parsing.optional(read_score, data.get("beat"))
     if data.get("practice"):
-        return Practice(parsing.optional(_read_day, data.get("deal_of")))
+        return Practice(parsing.optional(_read_day, data.get("deal_of")), beat)
     if data.get("watched"):
         return Watched()
     if data.get("guest"):  # Earlier releases wrote this beside either of those.

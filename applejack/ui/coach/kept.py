@@ -4,11 +4,13 @@ from collections.abc import Generator, Mapping, Sequence
 from contextlib import suppress
 
 from applejack.bots.coach.analysis import Analysis
+from applejack.bots.coach.level import Performance
 from applejack.bots.thinking import finish
 from applejack.engine import parsing
 from applejack.engine.actions import Action
 from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Game
+from applejack.store.keeping.reviews import Stored
 from applejack.store.saves import seals
 from applejack.store.saves.save import Save
 from applejack.store.saves.summary import Summary
@@ -47,25 +49,43 @@ def gather_latest(
     model: Model, count: int
 ) -> Generator[None, None, list[tuple[Summary, Analysis]]]:
     """Like `latest`, in slices and without replaying a game."""
-    own = []
+    games = []
     for stored in model.store.shelf.reviews.games():
         if stored.summary.you is not None and stored.summary.standing.statistics:
-            own.append(stored)
+            games.append(stored)
         yield
-    own.sort(key=lambda stored: (-stored.summary.updated, stored.summary.id))
+    games.sort(key=lambda stored: (-stored.summary.updated, stored.summary.id))
     # The same moves may have been saved twice.
     found: dict[object, tuple[Summary, Analysis]] = {}
-    for stored in own:
+    for stored in games:
         if len(found) == count:
             break
         game = stored.summary
-        with suppress(parsing.DamagedError):
-            actions = parsing.each(parsing.action, game.actions.splitlines())
-            data = seals.opened(stored.reviews.get(str(game.you), ""))
-            if analysis := _read(data, actions, game.you):
-                found.setdefault((game.deal, game.actions), (game, analysis))
+        if analysis := _own_in(stored):
+            found.setdefault((game.deal, game.actions), (game, analysis))
         yield
     return list(found.values())
+
+
+def own(model: Model, game: Summary) -> Analysis | None:
+    """That of the player's own seat, without replaying the game."""
+    stored = model.store.shelf.reviews.stored(game.id)
+    return stored and _own_in(stored)
+
+
+def delete(model: Model, save_id: str) -> None:
+    """The game goes, and what its review says of the player's level stays."""
+    stored = model.store.shelf.reviews.stored(save_id)
+    review = stored and _own_in(stored)
+    model.store.delete(save_id, Performance.of(review).shortfall if review else None)
+
+
+def _own_in(stored: Stored) -> Analysis | None:
+    game = stored.summary
+    with suppress(parsing.DamagedError):
+        actions = parsing.each(parsing.action, game.actions.splitlines())
+        return _read(seals.opened(stored.reviews.get(str(game.you), "")), actions, game.you)
+    return None
 
 
 def _read(data: object, actions: Sequence[Action], seat: int | None) -> Analysis | None:

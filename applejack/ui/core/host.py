@@ -73,6 +73,7 @@ class Installing(Enum):
 class Browser:
     """What has been heard from the browser, and asked of it."""
 
+    messages = 0
     by_keyboard = False
     offline_ready = False
     update_waiting = False

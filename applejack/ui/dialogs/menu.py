@@ -95,7 +95,7 @@ class MenuState(NamedTuple):
             with_a_game and _item("set-up", "plus", _("New game")),
             _item("go", "basket", _("Saved games"), "shelf"),
             _opener("rules", "book", _("Rules")),
-            with_a_game and _item("replay", "replay", _("Replay")),
+            with_a_game and _item("replay", "replay", _("Look back")),
             with_a_game and _opener("share", "share", _("Share")),
             _opener("paste", "upload", _("Open")),
             _opener("settings", "settings", _("Settings")),

@@ -6,11 +6,18 @@ from applejack.ui.core.host import Linked
 from applejack.ui.core.model import Dialog, Model
 from applejack.ui.core.navigation import open_dialog
 from applejack.ui.kit.markup import Markup, el, join
-from applejack.ui.kit.parts import button, choices, icon, row
+from applejack.ui.kit.parts import button, choices, icon, note, row
 from applejack.ui.messages import pair
 from applejack.ui.table.views.planning import planning_switch
 from applejack.ui.text import words
-from applejack.ui.text.i18n import _, language, language_name, languages, set_language
+from applejack.ui.text.i18n import (
+    SOURCE_LANGUAGE,
+    _,
+    language,
+    language_name,
+    languages,
+    set_language,
+)
 
 on = Feature()
 
@@ -26,9 +33,12 @@ class Settings(Dialog):
         themes = {"": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
         switch = {"off": _("Off"), "on": _("On")}
         paces = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
+        translated = language() != SOURCE_LANGUAGE and note(
+            _("An AI model wrote this translation.")
+        )
         chosen = el(
             "div",
-            choices(_("Language"), "language", names, language()),
+            el("div", choices(_("Language"), "language", names, language()), translated),
             setting("theme", _("Theme"), themes),
             setting("apples", _("Apples"), {"natural": _("Natural"), "symbols": _("Symbols")}),
             setting("guide", _("Tips from {name}", name=words.character("gentle")), switch),

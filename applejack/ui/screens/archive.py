@@ -5,9 +5,8 @@ from datetime import date, timedelta
 from typing import Any, Self
 
 from applejack.engine import parsing
-from applejack.store.saves import daily
+from applejack.store.arriving import days_game
 from applejack.store.saves.origin import Practice
-from applejack.store.saves.save import Save
 from applejack.store.saves.summary import Summary
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
@@ -76,14 +75,8 @@ def turn_to(model: Model, archive: Archive, day: date) -> None:
 
 @in_archive("practise", date.fromisoformat)
 def practise(model: Model, archive: Archive, past: date) -> None:
-    """The record names no date, so that no export or retry of it can become that date's result."""
-    day = past.isoformat()
-    if past >= model.today:
-        return
-    if going := next((game for game in _practised(model)[day] if not game.scores), None):
-        opening.open_saved(model, going.id)
-    else:
-        opening.begin(model, Save.new(daily.deal(day).amended(daily=None), Practice(day)))
+    if past < model.today:
+        opening.resume_or_begin(model, days_game.for_practice(model.store, past.isoformat()))
 
 
 def _practised(model: Model) -> defaultdict[str, list[Summary]]:

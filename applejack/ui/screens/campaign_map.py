@@ -57,7 +57,7 @@ def _stop(number: int, game: Summary | None, scores: tuple[int, ...], current: b
     look = classes("stop", current=current, distant=not (game or current))
     if not game:
         return el("div", meadow(number), label, class_=look)
-    purpose = unseen(_("Replay") if played else _("Continue"))
+    purpose = unseen(_("Look back") if played else _("Continue"))
     grown = orchard.small(glance.orchard(game, 0), 0, name)
     return button("visit-stage", purpose, " ", label, grown, value=game.id, look=look)
 

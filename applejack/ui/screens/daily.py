@@ -1,15 +1,17 @@
-"""The daily deal: today's game, and the week's results."""
+"""Today: the day's deal, the day's puzzle, and the streak."""
 
 from datetime import date, timedelta
 from typing import Self
 
 from applejack.engine.box import RIMS
 from applejack.engine.orchard import Orchard
+from applejack.puzzles import of_the_day
 from applejack.store.arriving import days_game
 from applejack.store.progress.results import DailyResults, Result
 from applejack.store.saves import glance
+from applejack.store.saves.origin import score_to_beat
 from applejack.store.saves.summary import Summary
-from applejack.ui.coach import par
+from applejack.ui.coach.rivalry import Rivalry
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import notify
@@ -17,9 +19,9 @@ from applejack.ui.core.screen import Page
 from applejack.ui.core.tasks import Work, work
 from applejack.ui.kit import orchard
 from applejack.ui.kit.markup import Child, Markup, el, join
-from applejack.ui.kit.parts import button, card, icon, item_text, jars, note, page, piece, row, use
+from applejack.ui.kit.parts import button, card, jars, note, page, piece, row, use, way
 from applejack.ui.screens.game import cards, opening
-from applejack.ui.text import saves, words
+from applejack.ui.text import marks, saves, words
 from applejack.ui.text.i18n import _
 
 on = Feature()
@@ -30,16 +32,21 @@ _WEEK = 7
 @on.screen
 class DailyScreen(Page):
     name = "daily"
+    _rivalry: Rivalry | None = None
 
     @classmethod
     def open(cls, model: Model, bookmark: object = None) -> Self:
-        model.store.days.catch_up(model.today.isoformat(), model.store.shelf.listing().games)
+        for day in (model.today - timedelta(days=1), model.today):
+            model.store.days.catch_up(day.isoformat(), model.store.shelf.listing().games)
         return cls()
 
     def work(self, model: Model) -> Work | None:
-        day = model.today.isoformat()
-        result = model.store.results.result(day)
-        return work(par.for_date, model, day) if result and result.par is None else None
+        day, store = model.today.isoformat(), model.store
+        if not store.results.result(day) or store.rivals.all_on(day):
+            return None
+        if not self._rivalry or self._rivalry.day != day or self._rivalry.finished:
+            self._rivalry = Rivalry(store.rivals, day)
+        return work(self._rivalry.go_on)
 
     def view(self, model: Model) -> Markup:
         today, store = model.today, model.store
@@ -53,8 +60,30 @@ class DailyScreen(Page):
             news = _invitation(day, game, store.days[day].rehearsed)
         else:
             news = _gone(day)
-        scene = el("div", _calendar(today), _orchard(game), class_="daily-scene")
-        return page("daily", _("Daily deal"), scene, news, _week(store.results, today))
+        owed, streak = store.days.owed_to_the_streak(today, games), store.results.streak(today)
+        return page(
+            "daily",
+            _("Today"),
+            el("div", _calendar(today), _orchard(game), _streak(streak), class_="daily-scene"),
+            news,
+            el("div", owed and _yesterday(owed), _puzzle(model), class_="card tight doors"),
+            _week(store.results, today, streak),
+        )
+
+
+def _streak(days: int) -> Markup | None:
+    return el("p", piece("honey"), words.streak(days), class_="plaque") if days else None
+
+
+def _yesterday(game: Summary) -> Markup:
+    keeps = el("mark", _("It still counts for your streak"))
+    return way("open", "die-2", _("Finish yesterday's game"), keeps, value=game.id)
+
+
+def _puzzle(model: Model) -> Markup:
+    mark = model.store.puzzles.mark(of_the_day(model.today).id)
+    said = marks.standing(mark) if mark else _("Find the best move")
+    return way("todays-puzzle", "jigsaw", _("Today's puzzle"), said)
 
 
 def _calendar(today: date) -> Markup:
@@ -99,18 +128,11 @@ def _gone(day: str) -> Markup:
 
 
 def _harvest(model: Model, day: str, result: Result, game: Summary | None) -> Markup:
-    shared = cards.text_to_share(model, day, result)
     return card(
-        _("Today's harvest"),
-        el("p", piece("honey"), el("b", result.score), class_="buttons daily-score"),
+        _("Today's harvest: {honey}", honey=words.honey(result.score)),
+        cards.among_rivals(model, day, result.score, game and score_to_beat(game.origin)),
         cards.small_print(result),
-        par.waiting(model.progress)
-        if result.par is None
-        else _against_par(result.score, result.par),
-        button(
-            "copy", icon("share"), _("Copy the result"), value=shared, look="button primary grand"
-        ),
-        cards.as_a_picture(day),
+        cards.ways_to_share(model, day, result, "button primary"),
         row(
             game and button("open", _("See today's game"), value=game.id, look="plain"),
             button("play-daily", _("Play it again for fun"), value=day, look="plain"),
@@ -118,19 +140,7 @@ def _harvest(model: Model, day: str, result: Result, game: Summary | None) -> Ma
     )
 
 
-def _against_par(score: int, masters: int) -> Markup:
-    name, gap = words.character("master"), words.honey(abs(score - masters))
-    if score == masters:
-        verdict = _("{name} scored just the same.", name=name)
-    elif score > masters:
-        verdict = _("{name} is {honey} behind you!", name=name, honey=gap)
-    else:
-        verdict = _("{name} is {honey} ahead of you.", name=name, honey=gap)
-    said = item_text(el("b", _("The master's par: {par}", par=masters)), " ", el("small", verdict))
-    return el("p", piece("portrait-master"), said, class_="buttons daily-par")
-
-
-def _week(results: DailyResults, today: date) -> Markup:
+def _week(results: DailyResults, today: date, streak: int) -> Markup:
     days = [today - timedelta(days=back) for back in reversed(range(_WEEK))]
     week = {day: results.result(day.isoformat()) for day in days}
 
@@ -138,13 +148,10 @@ def _week(results: DailyResults, today: date) -> Markup:
         name = _("Today") if day == today else words.weekday(day)
         return (name, result and cards.helped_mark(result)), result and result.score
 
-    streak = results.streak(today)
-    said = words.streak(streak) if streak else _("Fill a jar a day to build a streak.")
     return el(
         "section",
         jars(jar(*entry) for entry in week.items()),
-        el("h2", piece("honey"), said, class_="plaque"),
-        " ",
+        not streak and [el("p", _("Fill a jar a day to build a streak."), class_="plaque"), " "],
         button("go", _("Past deals"), value="archive", look="button small"),
         class_="buttons daily-week",
     )
@@ -155,6 +162,4 @@ def play_daily(model: Model, screen: DailyScreen, offered: date) -> None:
     if offered != model.today:
         notify(model, _("A new day has begun, with a new deal."))
         return
-    opening.resume_or_draft(model, days_game.find(model.store, offered.isoformat()))
-    if model.open_game and model.screen is not screen:
-        model.open_game.keep()
+    opening.resume_or_begin(model, days_game.find(model.store, offered.isoformat()))

@@ -1,32 +1,34 @@
-"""The puzzles: today's, the themes, and the player's own mistakes."""
+"""The puzzles: the themes, and the player's own mistakes."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 from itertools import groupby
 
+from applejack.bots.coach.facts import Habit
 from applejack.puzzles import Theme
+from applejack.puzzles.puzzle import THEME_FOR
 from applejack.store.progress.puzzles import Mark
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Dialog, Model
 from applejack.ui.core.navigation import notify, open_dialog
 from applejack.ui.core.screen import Page
-from applejack.ui.kit import orchard
 from applejack.ui.kit.markup import Child, Markup, el, join
-from applejack.ui.kit.parts import button, icon, item_text, note, page, picture, unseen, use
+from applejack.ui.kit.parts import button, icon, item_text, page, picture, unseen, use
 from applejack.ui.messages import pair
 from applejack.ui.screens.exercises import mistakes, shipped
 from applejack.ui.screens.exercises.exercise import Exercise
 from applejack.ui.screens.exercises.mistakes import OwnMistake
 from applejack.ui.screens.exercises.table import begin
+from applejack.ui.screens.replay import say_that_help_must_wait
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
+from applejack.ui.text.marks import standing
 
 on = Feature()
 
 Marks = Mapping[str, Mark]
 
-_TODAY, _OWN = "today", "own"
+_OWN = "own"
 _EMBLEMS: dict[str, tuple[tuple[str, float, float, float], ...]] = {
     Theme.TWO_HIVES.value: (("hive", -12, 0, 1), ("hive", 12, 0, 1)),
     Theme.PREPARING.value: (("hive", -8, 6, 1.15), ("bee", 13, -12, 0.9)),
@@ -35,6 +37,12 @@ _EMBLEMS: dict[str, tuple[tuple[str, float, float, float], ...]] = {
         ("apple-red", -11, 9, 0.85),
         ("apple-red", 11, 9, 0.85),
     ),
+    Theme.ROOM.value: (
+        ("apple-orange", -12, 4, 0.9),
+        ("apple-orange", 2, 12, 0.9),
+        ("blossom", 10, -10, 0.9),
+    ),
+    Theme.SAVING.value: (("honey", 0, 0, 1.5),),
     Theme.NEXT_VARIETY.value: (
         ("apple-yellow", 0, -10, 0.85),
         ("apple-dark-green", -11, 9, 0.85),
@@ -72,44 +80,14 @@ class Puzzles(Page):
             for t in Theme
         )
         sets = el("ul", themes, _own(self.own(model), marks), class_="columns puzzle-sets")
-        return page("puzzles", _("Puzzles"), _today(model.today, marks), sets)
-
-
-def _standing(mark: Mark) -> str:
-    return {
-        Mark.NEW: _("Not tried yet"),
-        Mark.MISSED: _("Tried, not solved yet"),
-        Mark.SEEN: _("Answer seen"),
-        Mark.LATER: _("Solved"),
-        Mark.FIRST: _("Solved at the first try"),
-    }[mark]
-
-
-def _today(today: date, marks: Marks) -> Markup:
-    exercise = shipped.of_day(today).exercises[0]
-    mark, position = marks.get(exercise.id, Mark.NEW), exercise.game.position
-    label = _("Solve it again") if mark.solved else _("Solve today's puzzle")
-    look = "button grand" if mark.solved else "button primary grand"
-    return el(
-        "section",
-        orchard.small(position.orchard, position.seat, _("Daily puzzle")),
-        el(
-            "div",
-            el("h2", _("Daily puzzle")),
-            el("time", words.day(today), datetime=today.isoformat()),
-            el("p", _pip(mark), _standing(mark)) if mark else note(exercise.brief().about),
-            class_="stack",
-        ),
-        button("solve", label, value=_TODAY, look=look, id=f"set-{_TODAY}"),
-        class_="card daily-puzzle",
-    )
+        return page("puzzles", _("Puzzles"), sets)
 
 
 def _own(exercises: Sequence[Exercise], marks: Marks) -> Markup:
     title = _("Your own mistakes")
     if exercises:
         return _set(_OWN, title, _("The worst moves of your reviewed games."), exercises, marks)
-    how = _("Finish a game and open its review. Its clear mistakes come back here as puzzles.")
+    how = _("Finish a game and look back on it. Its clear mistakes come back here as puzzles.")
     said = item_text(el("b", title), " ", el("small", how))
     return el("li", el("p", _emblem(_OWN), said, id=f"set-{_OWN}", tabindex=-1), class_="card")
 
@@ -156,7 +134,7 @@ class PuzzleList(Dialog):
 
     def view(self, model: Model) -> tuple[str, Markup]:
         marks = model.store.puzzles.marks()
-        key = el("ul", (el("li", _pip(m), _standing(m)) for m in Mark if m), class_="mark-key")
+        key = el("ul", (el("li", _pip(m), standing(m)) for m in Mark if m), class_="mark-key")
         if self.name == _OWN:
             games = groupby(self.screen.own(model), lambda mistake: mistake.day)
             parts = [
@@ -177,7 +155,7 @@ class PuzzleList(Dialog):
 
     def _entry(self, exercise: Exercise, label: Child, marks: Marks) -> Markup:
         mark = marks.get(exercise.id, Mark.NEW)
-        content = label, bool(mark) and _pip(mark), unseen(f": {_standing(mark)}")
+        content = label, bool(mark) and _pip(mark), unseen(f": {standing(mark)}")
         return el("li", button("solve", content, value=f"{self.name}:{exercise.id}"))
 
 
@@ -192,14 +170,27 @@ def list_puzzles(model: Model, screen: Puzzles, name: str) -> None:
 @in_puzzles("solve", pair(str, str))
 def solve(model: Model, screen: Puzzles, asked: tuple[str, str]) -> None:
     name, chosen = asked
-    if name == _TODAY:
-        series = shipped.of_day(model.today)
-        chosen = series.exercises[0].id
-    else:
-        series = mistakes.of_own(model) if name == _OWN else shipped.of_theme(Theme(name))
+    series = mistakes.of_own(model) if name == _OWN else shipped.of_theme(Theme(name))
     exercise = series.find(chosen) if chosen else series.resumed(model.store.puzzles.marks())
     if exercise:
         screen.opened = name
         begin(model, series, exercise)
     else:
         notify(model, _("The game that this puzzle came from is no longer here."))
+
+
+@on("todays-puzzle")
+def solve_todays(model: Model) -> None:
+    series = shipped.of_day(model.today)
+    begin(model, series, series.exercises[0])
+
+
+@on("train", Habit)
+def train(model: Model, habit: Habit) -> None:
+    """A habit without a theme is trained on the player's own moves that showed it."""
+    theme = THEME_FOR.get(habit)
+    series = shipped.of_theme(theme) if theme else mistakes.of_habit(model, habit)
+    if exercise := series.resumed(model.store.puzzles.marks()):
+        begin(model, series, exercise)
+    else:
+        say_that_help_must_wait(model)

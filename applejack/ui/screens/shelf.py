@@ -78,7 +78,7 @@ def turn_page(model: Model, screen: ShelfScreen, number: int) -> None:
 @in_shelf("replay-saved", str)
 def replay_saved(model: Model, screen: ShelfScreen, save_id: str) -> None:
     try:
-        go(model, Replay(Notebook(model.store.shelf.load(save_id).game, save_id)))
+        go(model, Replay.looking_back(Notebook(model.store.shelf.load(save_id).game, save_id)))
     except ApplejackError as error:
         refuse(model, cannot_open(error))
 
@@ -86,7 +86,9 @@ def replay_saved(model: Model, screen: ShelfScreen, save_id: str) -> None:
 @in_shelf("delete", str)
 def delete(model: Model, screen: ShelfScreen, save_id: str) -> None:
     def for_good() -> None:
-        model.store.delete(save_id)
+        from applejack.ui.coach import kept  # It brings the master.
+
+        kept.delete(model, save_id)
         model.effects.append(Focus("heading"))
 
     warning = " ".join(_losses(model, model.store.shelf.summary(save_id)))
@@ -201,7 +203,7 @@ def _saved(game: Summary, foremost: bool) -> Markup:
             look="item saved",
         ),
         el("small", f"{words.day(when)}, {when:%H:%M}"),
-        tool("replay-saved", "play", _("Replay"), value=game.id),
+        tool("replay-saved", "replay", _("Look back"), value=game.id),
         _file_tools(game.id),
         class_=classes("card", foremost=foremost),
     )

@@ -1,4 +1,4 @@
-"""Bests, scores over time, medals, and results against each level."""
+"""The player's level and costliest habit, their scores, their rivals and their medals."""
 
 from typing import Any, Self
 
@@ -6,43 +6,57 @@ from applejack.engine import parsing
 from applejack.engine.players import LEVELS, MAX_PLAYERS
 from applejack.store.progress.statistics import Statistics, gather
 from applejack.store.saves.origin import Tally
+from applejack.store.saves.summary import Summary
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.screen import Page
-from applejack.ui.kit.charts import Series, chart
+from applejack.ui.core.tasks import Steps, Work, work
 from applejack.ui.kit.markup import Markup, el
-from applejack.ui.kit.parts import button, card, choices, note, page, picture, row, use
-from applejack.ui.screens import rivals
+from applejack.ui.kit.parts import button, card, choices, grid, note, page, row
+from applejack.ui.screens import progress, rivals
 from applejack.ui.screens.game import medals
 from applejack.ui.text import saves
 from applejack.ui.text.i18n import _
 
 on = Feature()
 
-_COUNTS = range(1, MAX_PLAYERS + 1)
-
 
 @on.screen
 class StatisticsScreen(Page):
     name = "statistics"
 
-    def __init__(self, tally: Tally = Tally.UNASSISTED, players: int = 1) -> None:
+    def __init__(self, tally: Tally = Tally.UNASSISTED) -> None:
         self.tally = tally
-        self.players = players
+        self.progress: progress.Progress | None = None
+        self._found_at: int | None = None
+        """The revision of the saved games that the progress is of."""
+        self._tried: set[str] = set()
+        """The games that the coach has looked at. One that it cannot review is not tried twice."""
 
     @classmethod
     def open(cls, model: Model, bookmark: object = None) -> Self:
         if bookmark:
-            tally, players = parsing.several(2, bookmark)
-            return cls(parsing.member(Tally, tally), parsing.whole(players, _COUNTS))
-        # The games without help come first. Of those, the chart shows the latest one's kind.
-        for shown in Tally:
-            if finishes := gather(model.store.finishes(), shown).finishes:
-                return cls(shown, finishes[-1].players)
-        return cls()
+            return cls(parsing.member(Tally, bookmark))
+        played = (tally for tally in Tally if gather(model.store.finishes(), tally).finishes)
+        return cls(next(played, Tally.UNASSISTED))
 
     def bookmark(self, model: Model) -> Any:
-        return [self.tally.value, self.players]
+        return self.tally.value
+
+    def work(self, model: Model) -> Work | None:
+        if (revision := model.store.shelf.reviews.revision) != self._found_at:
+            return work(self._find, model, revision)
+        waiting = self.progress and self.progress.to_review
+        return work(self._review, model, waiting[0]) if waiting else None
+
+    def _find(self, model: Model, revision: int) -> Steps:
+        self.progress = yield from progress.find(model, self._tried)
+        self._found_at = revision
+
+    def _review(self, model: Model, game: Summary) -> Steps:
+        yield from progress.review(model, game)
+        self._tried.add(game.id)
+        self._found_at = None
 
     def view(self, model: Model) -> Markup:
         finishes = model.store.finishes()
@@ -51,78 +65,45 @@ class StatisticsScreen(Page):
         return page(
             "statistics",
             _("Statistics"),
-            any_helped and _which_games(self.tally),
-            _crates(statistics),
-            _over_time(statistics, self.players),
-            _against(statistics),
+            el(
+                "div",
+                progress.view(self.progress, model.progress),
+                progress.habit(self.progress),
+                class_="stack",
+            ),
+            el(
+                "div",
+                any_helped and _which_games(self.tally),
+                _harvests(statistics),
+                _against(statistics),
+                class_="stack",
+            ),
             _medals(statistics),
             footer=rivals.main_action(gather(finishes, Tally.UNASSISTED).next_rival),
         )
 
 
-in_statistics = on.at(StatisticsScreen)
-
-
-@in_statistics("statistics-tally", Tally)
+@on.at(StatisticsScreen)("statistics-tally", Tally)
 def choose_tally(model: Model, screen: StatisticsScreen, tally: Tally) -> None:
     screen.tally = tally
 
 
-@in_statistics("statistics-players", int)
-def choose_players(model: Model, screen: StatisticsScreen, players: int) -> None:
-    screen.players = players
-
-
-def _crates(statistics: Statistics) -> Markup:
-    """The headline figures. A crate has only blossoms until there is something to count."""
-
-    def crate(variety: str, label: str, figure: int | None) -> Markup:
-        heap = ((-36, 9), (36, 9), (-13, -4), (14, -6), (-19, 12), (20, 12), (0, 11))
-        apples = [use(f"apple-{variety}", x, y) for x, y in heap]
-        blossoms = [use("blossom", x, y) for x, y in ((-13, 10), (13, 8))]
-        tag = el("p", el("small", label), " ", el("b", "–" if figure is None else figure))
-        return el("li", picture(110, 36, apples if figure else blossoms), el("div", tag))
-
-    best = max((finish.score for finish in statistics.finishes), default=None)
-    return el(
-        "ul",
-        crate("red", _("Best score"), best),
-        crate("light-green", _("Games finished"), len(statistics.finishes)),
-        crate("yellow", _("Wins over the computer"), statistics.wins),
-        crate("pink", _("Best campaign"), statistics.best_campaign),
-        class_="crates",
-    )
-
-
-def _over_time(statistics: Statistics, players: int) -> Markup:
-    tables = {str(n): saves.table_for(n) if n == 1 else n for n in _COUNTS}
-    chooser = choices(_("Players"), "statistics-players", tables, str(players))
-    if not (scores := statistics.scores(players)):
-        sapling = picture(200, 112, use("tree", -20, -8), use("hive", 50, 40, 1.2))
-        waiting = el("p", _("Finish a game of this kind, and the chart begins to grow."))
-        return card(
-            _("Your harvests"), chooser, el("div", sapling, waiting, class_="stack nothing-yet")
-        )
-    label = _("Your latest scores: {scores}", scores=", ".join(map(str, scores[-10:])))
-    average = round(sum(scores) / len(scores))
-    figures = {_("Games"): len(scores), _("Best"): max(scores), _("Average"): average}
+def _harvests(statistics: Statistics) -> Markup | None:
+    tables = {n: statistics.scores(n) for n in range(1, MAX_PLAYERS + 1)}
+    rows = [
+        (saves.table_for(n), len(scores), max(scores), round(sum(scores) / len(scores)))
+        for n, scores in tables.items()
+        if scores
+    ]
+    if not rows:
+        return None
+    best = statistics.best_campaign
+    shared = any(finish.players > 1 and not finish.contest for finish in statistics.finishes)
     return card(
         _("Your harvests"),
-        chooser,
-        chart(label, _("From your first game to your latest"), [Series("", scores)]),
-        el(
-            "ul",
-            (el("li", el("small", name), " ", el("b", n)) for name, n in figures.items()),
-            class_="key-figures",
-        ),
-        note(
-            _("Practice and guest games are left out.")
-            if players == 1
-            else _(
-                "These are your own scores. Where people shared this device, the best of theirs "
-                "is shown."
-            )
-        ),
+        grid((_("Players"), _("Games"), _("Highest"), _("Average")), rows),
+        best is not None and el("p", _("Best campaign"), " ", el("b", best)),
+        shared and note(_("Where people shared this device, the best of their scores counts.")),
     )
 
 

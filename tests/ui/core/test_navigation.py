@@ -101,7 +101,7 @@ def test_a_reload_returns_to_the_same_screen(tab, name):
         [("replay",), ("scrub", 4)],
         [("go", "home"), ("tutorial",), ("next-lesson",)],
         [("set-up",), ("name", "1:Žofie"), ("variant", "tokens"), ("token-order", "chosen")],
-        [("go", "statistics"), ("statistics-players", 2), ("statistics-tally", "assisted")],
+        [("go", "statistics"), ("statistics-tally", "assisted")],
         [("rules",)],
     ],
     ids=["a replay's step", "a lesson", "the set-up", "the statistics", "the rules"],

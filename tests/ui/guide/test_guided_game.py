@@ -60,7 +60,7 @@ def test_a_guided_win_is_a_first_result_with_one_next_step_and_counts_on_the_fir
     )
     assert (tab.model.notice, Request.PERSIST_STORAGE in tab.effects) == (None, False)
     folded = re.search("<details.*</details>", tab.markup["screen"])[0]
-    assert all(f'data-do="{way}"' in folded for way in ("review", "replay", "same-deal"))
+    assert all(f'data-do="{way}"' in folded for way in ("replay", "same-deal"))
     assert tab.statistics().next_rival == "easy"
 
 

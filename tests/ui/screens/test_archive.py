@@ -20,6 +20,7 @@ def label(tab, day):
     return re.search(f'data-value="{day}"><[^>]*aria-label="([^"]*)', tab.markup["screen"])[1]
 
 
+@pytest.mark.usefixtures("hasty_master")
 def test_a_past_deal_is_played_without_touching_results_or_the_streak(browser):
     tab = browser.open("#go=daily")
     tab.press("go", "archive")

@@ -56,8 +56,7 @@ def test_the_days_game_counts_and_gets_a_par(browser, tab):
     assert (counted.score, counted.par) == (score, 122), "the first release's par for this date"
     shared = tab.find(data_do="copy")[0]["data-value"]
     assert f"2026-12-25: {score}" in shared
-    assert f"par: {counted.par}" in shared
-    assert "#" not in shared
+    assert tab.find(data_level="master", data_score="122")
 
     tab.press("watch-par")
     tab.wait()
@@ -126,7 +125,7 @@ def test_statistics_keep_assisted_games_apart(tab):
     assert helped.scores(1) == [good.position.scores[0].total]
     assert clean.against["hard"] == {"won" if duel.position.winners == (0,) else "lost": 1}
     tab.send("go", "statistics")
-    assert tab.find(**{"class": "chart"})
+    assert f"Solo 1 {clean.scores(1)[0]}" in " ".join(tab.texts_in("screen"))
     assert tab.screen.tally is Tally.UNASSISTED, "though the latest game was helped"
 
 
@@ -137,6 +136,6 @@ def test_statistics_name_the_helped_games_and_offer_the_ladders_opponent(tab):
     tab.own(won.amended(assisted=True))
     tab.send("go", "statistics")
     said = tab.texts_in("screen")
-    assert said.index("With help, or on a second try") < said.index("Best score")
-    assert tab.find(value="assisted", checked=...) and tab.find(**{"class": "chart"})
+    assert said.index("With help, or on a second try") < said.index("Your harvests")
+    assert tab.find(value="assisted", checked=...)
     assert tab.find(data_do="take-on")[0]["data-value"] == "gentle"

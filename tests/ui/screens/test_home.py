@@ -126,7 +126,7 @@ def test_the_menu_has_one_share_one_open_and_one_entry_for_the_settings(tab):
     named = [text for text in tab.texts_in("menu") if len(text) < 20]
     assert named == [
         *("Menu", "Back to the game", "Start screen", "New game", "Saved games", "Rules"),
-        *("Replay", "Share", "Open", "Settings", "Licences"),
+        *("Look back", "Share", "Open", "Settings", "Licences"),
     ]
     tab.press("share")
     assert {"copy", "share-picture", "embed", "save-record"} <= {*dict(controls(tab, "dialog"))}

@@ -7,6 +7,7 @@ import pytest
 
 from applejack import Game
 from applejack.engine.box import TILES
+from applejack.engine.players import LEVELS
 from applejack.store.saves import daily, glance
 from applejack.store.saves.origin import Campaign, Own
 from applejack.store.saves.save import Save
@@ -169,15 +170,19 @@ def test_the_daily_screen_shows_no_tile_until_one_is_planted(tab):
 
 @pytest.mark.parametrize(
     ("score", "verdict"),
-    [(84, "Otto is 16 honey ahead"), (100, "just the same"), (103, "Otto is 3 honey behind")],
+    [(98, "2 behind Otto"), (100, "Level with Otto"), (103, "Ahead of all six, even Otto")],
 )
-def test_the_daily_result_is_set_against_the_par(browser, score, verdict):
+def test_a_stored_daily_result_is_set_against_its_par(browser, score, verdict):
     for day, scored in ((DAY, score), ("2026-12-24", 61), ("2026-12-22", 77)):
         entry = {"version": 1, "score": scored, "game": "gone", "par": 100}
         browser[f"applejack:daily:{day}"] = json.dumps(entry)
     tab = browser.open("#go=daily")
-    assert verdict in said(tab)
-    assert f"Mon – Tue 77 Wed – Thu 61 Today {score} 2 days in a row" in said(tab)
+    for level in LEVELS[:-1]:
+        tab.model.store.rivals.enter(DAY, level, 50)
+    tab = tab.reloaded()
+    assert (verdict in said(tab), tab.model.task) == (True, None)
+    assert f"Mon – Tue 77 Wed – Thu 61 Today {score}" in said(tab)
+    assert said(tab).count("in a row") == said(tab).count("2 days in a row") == 1
     assert main_actions(tab) == ["copy"]
     assert f"{DAY}: {score}" in tab.find(data_do="copy")[0]["data-value"]
 
@@ -217,7 +222,7 @@ def test_the_statistics_offer_the_character_above_the_strongest_one_beaten(brows
     store(browser, against("medium", won=True), Own())
     store(browser, against("master", won=False), Own())
     tab = browser.open("#go=statistics")
-    assert "Games finished 2 Wins over the computer 1" in said(tab)
+    assert "Games Highest Average 2 players 2 " in said(tab)
     assert "Hazel Medium Won 1" in said(tab)
     assert "Otto Master Lost 1" in said(tab)
     tab.press("take-on")

@@ -1,5 +1,6 @@
 import ast
 import re
+from datetime import date
 from string import Formatter
 
 import pytest
@@ -61,6 +62,28 @@ def test_czech_uses_the_games_terms_and_no_gendered_past():
     )
     assert [term for term in terms.split(", ") if not re.search(rf"\b{term}\b", czech)] == []
     assert not re.findall(r"\b(?:jsi|\w+l/a|\w+l\(a\))\b", czech)
+
+
+def test_german_plurals_and_dates():
+    i18n.set_language("de")
+    assert [words.streak(n) for n in (1, 2)] == ["1 Tag in Folge", "2 Tage in Folge"]
+    assert words.day(date(2027, 3, 1)) == "1. März 2027"
+
+
+def test_german_uses_the_terms_that_the_manual_lists_and_says_du():
+    german = "\n".join(form for m in CATALOGUES["de"] for form in forms(m.string))
+    manual = (translations.PACKAGE.parent / "docs/development.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| \w[^|]* \| [^|]+ \| ([^|]+) \|$", manual, flags=re.MULTILINE)[1:]
+    terms = [term for row in rows for term in row.split(", ")]
+    assert len(terms) > 15 and [term for term in terms if term not in german] == []
+    assert not re.findall(r"[a-zäöüß,] (?:Sie|Ihnen|Ihre?[mnrs]?)\b", german)
+
+
+@pytest.mark.parametrize("language", ["en", *CATALOGUES])
+def test_the_settings_say_that_a_translation_is_model_written(browser, language):
+    tab = browser.open(f"#lang={language}")
+    tab.send("settings")
+    assert (i18n._("An AI model wrote this translation.") in tab.text) == (language != "en")
 
 
 def test_the_language_switches_mid_game_errors_included(browser, tab):

@@ -2,11 +2,13 @@
 
 from applejack.engine.errors import ApplejackError
 from applejack.store import links
+from applejack.store.links.days import DayLink
 from applejack.ui.core.effects import Focus
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Dialog, Model
 from applejack.ui.core.navigation import close_dialog, open_dialog
 from applejack.ui.exchange.arriving import files
+from applejack.ui.exchange.arriving.days import follow_day
 from applejack.ui.exchange.arriving.links import follow
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, form_field, icon, row
@@ -72,6 +74,8 @@ def _open(model: Model, text: str) -> bool:
         follow(model, link)
         # A reload would open the link that is in the address, which is not this one.
         model.linked = model.linked._replace(fragment=None)
+    elif '"format"' not in text and (day := DayLink.read(text)):
+        follow_day(model, day)
     elif "{" in text:
         list(files.take_in(model, text.encode(errors="backslashreplace")))
     else:

@@ -6,6 +6,7 @@ from datetime import date
 from applejack.store import tidying
 from applejack.store.arriving import backup
 from applejack.store.saves.summary import Summary
+from applejack.ui.coach import kept
 from applejack.ui.core.effects import Focus
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Dialog, Model
@@ -93,7 +94,7 @@ def _delete(model: Model, texts: dict[str, str]) -> Steps:
     for number, (save_id, text) in enumerate(texts.items()):
         # One that another tab has changed since is not the one in the backup.
         if model.store.shelf.text(save_id) == text:
-            model.store.delete(save_id)
+            kept.delete(model, save_id)
             deleted += 1
         yield number / len(texts)
     said = ngettext("{n} old game has been deleted.", "{n} old games have been deleted.", deleted)

@@ -183,9 +183,8 @@ def file_name(game: Game, seat: int | None = None) -> str:
 
 
 def _card(model: Model, day: str, result: Result) -> Picture:
-    drops, streak = cards.drops(result), cards.streak_of(model, day, result)
-    when = date.fromisoformat(day)
-    return daily.picture(when, result.score, result.par, drops, streak, result.helped)
+    rivals, streak = model.store.rivals.all_on(day), cards.streak_of(model, day, result)
+    return daily.picture(date.fromisoformat(day), result.score, rivals, streak, result.helped)
 
 
 @on("picture", str)

@@ -1,7 +1,7 @@
 """Moves that a review found wanting, to be tried again."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -9,14 +9,11 @@ from hashlib import sha256
 
 from applejack.bots.coach.analysis import Decision
 from applejack.bots.coach.comparing import Comparison
+from applejack.bots.coach.facts import Habit
 from applejack.bots.coach.judging import Grade, alike
 from applejack.bots.thinking import finish
-from applejack.engine import parsing
 from applejack.engine.actions import Action
 from applejack.engine.game import Game
-from applejack.engine.parsing import DamagedError
-from applejack.engine.record import Record
-from applejack.engine.turn import check
 from applejack.ui.coach import kept
 from applejack.ui.core.model import Model
 from applejack.ui.screens.exercises.attempt import margin
@@ -28,9 +25,6 @@ from applejack.ui.text.i18n import _
 _GAMES = 10
 _FROM_EACH = 3
 _CLEAR = (Grade.MISTAKE, Grade.BLUNDER)
-
-_Row = tuple[int, Comparison]
-"""The number of actions before a mistake, and the better move against it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,14 +69,6 @@ class Mistake(Exercise):
 
 
 @dataclass(frozen=True, eq=False)
-class ReviewedMistake(Mistake):
-    place: str
-
-    def heading(self) -> tuple[str, str]:
-        return _("Review"), self.place
-
-
-@dataclass(frozen=True, eq=False)
 class OwnMistake(Mistake):
     day: date
 
@@ -104,16 +90,18 @@ def own(model: Model) -> tuple[OwnMistake, ...]:
     reviews = tuple(finish(kept.gather_latest(model, _GAMES)))
     if reviews not in _found:
         _found.clear()
-        _found[reviews] = _find(model)
+        _found[reviews] = _find(model, _worst)
     return tuple(mistake for mistake in _found[reviews] if not help_must_wait(model, mistake.whole))
 
 
-def _find(model: Model) -> tuple[OwnMistake, ...]:
+def _find(
+    model: Model, chosen: Callable[[Iterable[Decision]], list[Decision]]
+) -> tuple[OwnMistake, ...]:
     found = (
         OwnMistake(save.game, index, verdict.comparison, date.fromtimestamp(save.updated))
         for save, analysis in kept.latest(model, _GAMES)
         if save.game.position.over
-        for index, verdict, _habit in _worst(analysis.decisions)
+        for index, verdict, _habit in chosen(analysis.decisions)
         if verdict.comparison
     )
     return tuple({mistake.id: mistake for mistake in found}.values())
@@ -128,37 +116,9 @@ def of_own(model: Model) -> Series:
     return Series(own(model), ["own"])
 
 
-def of_review(game: Game, decisions: Sequence[Decision]) -> Series:
-    """No progress is kept, so that the worst of them come back among the puzzles."""
-    rows = [
-        # Rounded as a reload will find it.
-        (index, Comparison.from_data(verdict.comparison.to_data()))
-        for index, verdict, _habit in decisions
-        if verdict.loss and verdict.comparison
-    ]
-    return _reviewed(game, rows)
-
-
-def reopen_review(record: object, rows: object) -> Series:
-    game = Game.from_record(Record.from_data(record))
-
-    def row(value: object) -> _Row:
-        match value:
-            case [index, comparison]:
-                moment = parsing.whole(index, range(len(game.steps)))
-                return moment, Comparison.from_data(comparison)
-        raise DamagedError
-
-    return _reviewed(game, parsing.each(row, rows))
-
-
-def _reviewed(game: Game, rows: Sequence[_Row]) -> Series:
-    mistakes = tuple(
-        ReviewedMistake(game, index, comparison, f"{number}/{len(rows)}")
-        for number, (index, comparison) in enumerate(rows, start=1)
-    )
-    for mistake in mistakes:
-        check(mistake.game.position, mistake.answer.better)
-        check(mistake.game.position, mistake.answer.other)
-    written = [[index, comparison.to_data()] for index, comparison in rows]
-    return Series(mistakes, ["review", game.record.to_data(), written], kept=False)
+def of_habit(model: Model, habit: Habit) -> Series:
+    """Every loss that it caused in the games reviewed lately, the costliest first."""
+    found = _find(model, lambda decisions: [d for d in decisions if d.habit is habit])
+    allowed = (mistake for mistake in found if not help_must_wait(model, mistake.whole))
+    costliest = sorted(allowed, key=lambda mistake: -mistake.comparison.gap)
+    return Series(tuple(costliest), ["habit", habit.value])

@@ -1,6 +1,6 @@
 """The puzzles that come with the game, by theme and by day."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from functools import cache, cached_property
 
@@ -17,6 +17,8 @@ _THEMES = {
     Theme.TWO_HIVES: (N_("Two hives at once"), N_("Let one tile pay on two sides.")),
     Theme.PREPARING: (N_("Preparing a hive"), N_("Aim a hive where a coming tile can meet it.")),
     Theme.JOINING: (N_("Joining groups"), N_("Make one large group out of small ones.")),
+    Theme.ROOM: (N_("Keeping room"), N_("Leave empty cells where a group can grow.")),
+    Theme.SAVING: (N_("Saving honey"), N_("Keep enough honey for the tile that comes next.")),
     Theme.NEXT_VARIETY: (N_("The next variety"), N_("Bring one more variety into the bonus.")),
     Theme.PASTURE: (N_("When to pasture"), N_("Sometimes a sheep is worth more than a tree.")),
     Theme.DENYING: (N_("Taking what they need"), N_("What the opponent loses counts too.")),
@@ -68,7 +70,7 @@ class Shipped(Exercise):
             about = (
                 theme_idea(theme) if self.answer.for_lead else _("One idea beats all the others.")
             )
-            return Brief(_("Daily puzzle"), words.day(self.day), task, about)
+            return Brief(_("Today's puzzle"), words.day(self.day), task, about)
         place = f"{self.number}/{len(of_theme(theme).exercises)}"
         return Brief(theme_name(theme), place, task, theme_idea(theme))
 
@@ -88,9 +90,4 @@ def of_theme(theme: Theme) -> Series:
 
 
 def of_day(day: date) -> Series:
-    """The day's puzzle, and then the rest of its theme."""
-    puzzle = of_the_day(day)
-    theme = in_theme(puzzle.theme)
-    today = next(exercise for exercise in theme if exercise.id == puzzle.id)
-    rest = (exercise for exercise in theme if exercise is not today)
-    return Series((replace(today, day=day), *rest), ["day", day.isoformat()])
+    return Series((Shipped(of_the_day(day), 1, day),), ["day", day.isoformat()])

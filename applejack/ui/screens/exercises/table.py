@@ -1,15 +1,13 @@
 """The table on which a move is tried and judged. Nothing is played on it, and no game is saved."""
 
-from collections.abc import Sequence
 from typing import Self
 
-from applejack.bots.coach.analysis import Decision
 from applejack.bots.coach.comparing import Comparison
+from applejack.bots.coach.facts import Habit
 from applejack.bots.coach.judging import alike
 from applejack.engine import parsing
 from applejack.engine.actions import Action
 from applejack.engine.errors import ApplejackError
-from applejack.engine.game import Game
 from applejack.engine.parsing import DamagedError
 from applejack.engine.turn import check
 from applejack.puzzles import Theme
@@ -83,8 +81,8 @@ class ExerciseTable(UnsavedTable):
                 return shipped.of_day(parsing.day(day))
             case ["own"]:
                 return mistakes.of_own(model)
-            case ["review", record, rows]:
-                return mistakes.reopen_review(record, rows)
+            case ["habit", habit]:
+                return mistakes.of_habit(model, parsing.member(Habit, habit))
         raise DamagedError
 
     def _lay_out_again(self, tried: object) -> None:
@@ -169,7 +167,7 @@ class ExerciseTable(UnsavedTable):
         return scene._replace(proposal=attempt.move, follow_up=attempt.follow_up)
 
     def exits(self, model: Model) -> views.Exits:
-        return views.Exits(views.onward(self.series, self.is_last))
+        return views.Exits(views.onward(self.is_last))
 
     def draw(self, model: Model) -> Drawing:
         return views.draw(
@@ -180,13 +178,6 @@ class ExerciseTable(UnsavedTable):
 def begin(model: Model, series: Series, exercise: Exercise) -> None:
     go(model, ExerciseTable(model, series, exercise))
     model.effects.append(Announce(verdicts.task(exercise)))
-
-
-def find_better_moves(model: Model, game: Game, decisions: Sequence[Decision]) -> None:
-    """Goes to the first of these decisions. Back returns to the screen that is in view."""
-    series = mistakes.of_review(game, decisions)
-    if series.exercises:
-        begin(model, series, series.exercises[0])
 
 
 def _pass_verdict(

@@ -6,10 +6,10 @@ from applejack.ui.core.model import Model
 from applejack.ui.kit import tiles
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, heading, icon, menu_button, tool
-from applejack.ui.kit.regions import Drawing, region
+from applejack.ui.kit.regions import Drawing, Region, region
 from applejack.ui.screens.exercises import verdicts
 from applejack.ui.screens.exercises.attempt import Attempt, Result
-from applejack.ui.screens.exercises.exercise import Brief, Exercise, Series
+from applejack.ui.screens.exercises.exercise import Brief, Exercise
 from applejack.ui.table.choice import Choice
 from applejack.ui.table.scene import Scene
 from applejack.ui.table.state import Table
@@ -32,13 +32,12 @@ class Exits(NamedTuple):
     """The buttons after the last verdict. The main one has the id "go-on"."""
     back: bool = True
     skip: bool = True
+    track: Region = layout.EMPTY
+    """The chart of the game that the exercise is from."""
 
 
-def onward(series: Series, is_last: bool) -> Markup:
-    if series.kept:
-        label = _("All puzzles") if is_last else _("Next puzzle")
-    else:
-        label = _("Back to the review") if is_last else _("Next")
+def onward(is_last: bool) -> Markup:
+    label = _("Done") if is_last else _("Next puzzle")
     return button("next-exercise", label, look="button primary", id="go-on")
 
 
@@ -58,6 +57,7 @@ def draw(
         actions=region(_ways_on, attempt, exits) if attempt else region(_trying, scene),
         coach=region(_verdict, exercise, attempt) if attempt else region(_waiting, asked),
         corners=region(_corners, brief),
+        track=exits.track,
         names_cells=bool(attempt or brief.instead_of),
     )
     regions, attributes, title = layout.draw(model, table, scene, parts)

@@ -2,35 +2,49 @@
 
 from datetime import date
 
+from applejack.store.links.days import DayLink
 from applejack.store.progress.results import Result
 from applejack.store.saves import campaign
 from applejack.ui.core.model import Model
-from applejack.ui.kit.markup import Child, Markup, el, join
-from applejack.ui.kit.parts import button, card, icon, jars, note, piece, row, unseen
-from applejack.ui.text import words
+from applejack.ui.kit.markup import Markup, el, join
+from applejack.ui.kit.parts import button, icon, jars, note, piece, progress, row, unseen
+from applejack.ui.text import standings, words
 from applejack.ui.text.i18n import _
 
-_DROPS = 10
-"""The par, as a row of honey."""
+
+def among_rivals(model: Model, day: str, score: int, friend: int | None) -> Markup:
+    """The story, over a line for each score. Until the rivals have played, how far they are."""
+    both = friend is not None and el("p", standings.beside_a_friend(score, friend))
+    if not (rivals := model.store.rivals.all_on(day)):
+        return join(both, progress(_("The six characters are playing this deal…"), model.progress))
+    order = standings.places(score, rivals, friend)
+
+    def line(place: standings.Place) -> Markup:
+        is_rival = place.who in rivals
+        return el(
+            "li",
+            piece(place.symbol),
+            el("span", place.name),
+            " ",
+            el("i", style=f"--share:{place.score / max(1, order[-1].score):.2f}"),
+            el("b", place.score),
+            class_=None if is_rival else place.who,
+            data_level=place.who if is_rival else None,
+            data_score=place.score if is_rival else None,
+        )
+
+    return join(
+        el("p", standings.story(score, rivals), class_="story"),
+        el("ol", map(line, reversed(order)), class_="standings"),
+        both,
+    )
 
 
-def daily_result(model: Model, day: str, result: Result, *more: Child) -> Markup:
-    when, streak = date.fromisoformat(day), streak_of(model, day, result)
-    facts = [
-        words.day(when),
-        result.par and _("The master's par: {par}", par=result.par),
-        streak > 1 and words.streak(streak),
-    ]
-    return card(
-        _("Your score for the day"),
-        el("p", el("b", result.score), " ", _drops(result), class_="day-score"),
-        note(" · ".join(fact for fact in facts if fact)),
-        small_print(result),
-        *more,
-        row(
-            button("copy", _("Copy the result"), value=text_to_share(model, day, result)),
-            as_a_picture(day),
-        ),
+def ways_to_share(model: Model, day: str, result: Result, look: str = "button") -> Markup:
+    text = text_to_share(model, day, result)
+    return row(
+        button("copy", _("Copy the result"), value=text, look=look),
+        button("picture", _("Share as a picture"), value=day, aria_haspopup="dialog"),
     )
 
 
@@ -51,24 +65,6 @@ def helped_mark(result: Result) -> Markup | None:
     )
 
 
-def as_a_picture(day: str) -> Markup:
-    return button("picture", _("Share as a picture"), value=day, aria_haspopup="dialog")
-
-
-def _drops(result: Result) -> Markup | None:
-    if not result.par:
-        return None
-    drawn = (el("span", piece("honey"), class_=not full and "dry") for full in drops(result))
-    return el("span", drawn, class_="drops")
-
-
-def drops(result: Result) -> list[bool]:
-    """Which are full. There are none until the par is known."""
-    if not result.par:
-        return []
-    return [n < round(_DROPS * result.score / result.par) for n in range(_DROPS)]
-
-
 def streak_of(model: Model, day: str, result: Result) -> int:
     return 0 if result.late else model.store.results.streak(date.fromisoformat(day))
 
@@ -77,12 +73,13 @@ def text_to_share(model: Model, day: str, result: Result) -> str:
     """It names no tile, variety or move."""
     score = words.score(result.score, result.helped)
     lines = [_("Applejack, daily deal of {date}: {score}", date=day, score=score)]
-    if result.par:
-        jars = "".join("🍯" if full else "▫️" for full in drops(result))
-        lines += [jars, _("The master's par: {par}", par=result.par)]
+    if rivals := model.store.rivals.all_on(day):
+        lines += [standings.story(result.score, rivals), standings.in_emoji(result.score, rivals)]
     if (streak := streak_of(model, day, result)) > 1:
         lines.append(words.streak(streak))
-    return "\n".join(filter(None, [*lines, model.host.public_address]))
+    if site := model.host.public_address:
+        lines.append(DayLink(date.fromisoformat(day), result.score).address(site))
+    return "\n".join(lines)
 
 
 def campaign_scores(scores: tuple[int, ...]) -> Markup:

@@ -1,6 +1,7 @@
 """Around the result of one's own game: what it counted for, and where to go from here."""
 
 from collections.abc import Iterable
+from datetime import date
 from typing import NamedTuple
 
 from applejack.engine.hexes import CELLS
@@ -9,7 +10,7 @@ from applejack.engine.players import LEVELS
 from applejack.store.arriving.claiming import may_claim
 from applejack.store.progress.medals import won_with
 from applejack.store.saves import campaign
-from applejack.store.saves.origin import Campaign, Daily, score_to_beat
+from applejack.store.saves.origin import Campaign, day_of, score_to_beat
 from applejack.store.saves.save import Save
 from applejack.store.saves.seat import Seat, people
 from applejack.store.saves.sharing import ByLink, Here
@@ -18,19 +19,18 @@ from applejack.ui.core.model import Model
 from applejack.ui.guide.takeaways import takeaways
 from applejack.ui.kit import cells, ground, orchard
 from applejack.ui.kit.markup import Markup, el, join
-from applejack.ui.kit.parts import button, card, note, picture
+from applejack.ui.kit.parts import button, card, note, picture, row
 from applejack.ui.kit.regions import Drawing
 from applejack.ui.messages import Name
 from applejack.ui.screens import rivals
 from applejack.ui.screens.game import cards, honours, medals
 from applejack.ui.table.views import result
-from applejack.ui.text import kinds, narration, words
+from applejack.ui.text import kinds, narration, standings, words
 from applejack.ui.text.i18n import _, ngettext
 
 _ICONS = {
     "same-deal": "M-8-8v5h5M-7.5-3A8 8 0 1 1-7.5 3",
-    "review": "M-9-8V8H9M-5 3l4-5 3 3 6-7",
-    "replay": "M-5-8 8 0-5 8z",
+    "replay": "M-9-8V8H9M-5 3l4-5 3 3 6-7",
     "share-as": "M0 3V-9M-4-5l4-4 4 4M-8 0v8H8V0",
     "go": "M-9 0l9-8 9 8M-6-2V8H6V-2",
 }
@@ -70,7 +70,7 @@ def draw(
         title=narration.verdict(position, names, save.you),
         onward=ways.again,
         praise=(_head_starts(save), *ways.news),
-        remark=_remark(save),
+        remark=_remark(model, save),
         others=_other_ways_on(save),
         cards=_cards(model, save, so_far.par),
     )
@@ -135,9 +135,14 @@ def _head_starts(save: Save) -> str | None:
     return _("Head start: {given}", given=words.listed(given)) if given else None
 
 
-def _remark(save: Save) -> str | None:
-    if (beat := score_to_beat(save.origin)) is not None:
-        if (save.own_score or 0) > beat:
+def _remark(model: Model, save: Save) -> str | None:
+    score, beat, day = save.own_score or 0, score_to_beat(save.origin), day_of(save.origin)
+    if day and beat is not None:
+        return standings.beside_a_friend(score, beat)
+    if day and (scores := model.store.rivals.all_on(day)):
+        return standings.story(score, scores)
+    if beat is not None:
+        if score > beat:
             return _("You have beaten {score}.", score=beat)
         return _("The score to beat on this deal: {score}", score=beat)
     if isinstance(save.origin, Campaign) and campaign.is_complete(save):
@@ -159,6 +164,7 @@ def margin(totals: Iterable[int]) -> str | None:
 
 def _cards(model: Model, save: Save, par: float | None) -> Markup:
     origin, complete = save.origin, campaign.is_complete(save)
+    day, solo = day_of(origin), save.game.position.players == 1
     return join(
         _small_print(save),
         isinstance(origin, Campaign)
@@ -166,8 +172,7 @@ def _cards(model: Model, save: Save, par: float | None) -> Markup:
             _("The campaign is complete") if complete else _("Campaign"),
             cards.campaign_scores(campaign.scores(save)),
         ),
-        isinstance(origin, Daily) and _daily(model, save, origin),
-        save.game.position.players == 1 and par_card(save, par),
+        _daily(model, save, day) if day else solo and par_card(save, par),
     )
 
 
@@ -191,11 +196,25 @@ def _small_print(save: Save) -> Markup | None:
     return None
 
 
-def _daily(model: Model, save: Save, origin: Daily) -> Markup:
-    if counted := model.store.results.result(origin.date):
-        return cards.daily_result(model, origin.date, counted)
-    why = _("This one was just for fun, and sets no score for the day.")
-    return card(", ".join(kinds.labels(origin)), note(why))
+def _daily(model: Model, save: Save, day: str) -> Markup:
+    counted, when = model.store.results.result(day), words.day(date.fromisoformat(day))
+    score, friend = save.game.position.scores[0].total, score_to_beat(save.origin)
+    rivals = cards.among_rivals(model, day, score, friend)
+    watch = bool(save.par) and row(
+        button("watch-par", _("Watch {name} play it", name=words.character("master")), look="plain")
+    )
+    if not counted or counted.game not in (save.id, save.identity):
+        why = _("This one was just for fun, and sets no score for the day.")
+        return card(_("The deal of {date}", date=when), rivals, note(why), watch)
+    streak = cards.streak_of(model, day, counted)
+    return card(
+        _("Your score for the day"),
+        rivals,
+        note(when, streak > 1 and f" · {words.streak(streak)}"),
+        cards.small_print(counted),
+        cards.ways_to_share(model, day, counted),
+        watch,
+    )
 
 
 def _other_ways_on(save: Save) -> Markup:
@@ -203,14 +222,12 @@ def _other_ways_on(save: Save) -> Markup:
         icon = picture(24, 24, el("path", d=_ICONS[do]), class_="icon")
         return button(do, icon, el("span", caption), value=value, look="tool", aria_haspopup=opens)
 
-    reviewed = (people(save.game.record.players) or [0])[0] if save.you is None else save.you
     # Those who have played this deal together want to see the game, and not to begin it again.
     shared = {Here: "deal", ByLink: "game", Seat: "replay"}[type(save.sharing)]
     return el(
         "div",
         way("same-deal", _("Retry this deal")),
-        way("review", _("Review"), reviewed),
-        way("replay", _("Replay")),
+        way("replay", _("Look back")),
         way("share-as", _("Share"), shared, opens="dialog"),
         way("go", _("Start screen"), "home"),
         class_="card tight other-ways",

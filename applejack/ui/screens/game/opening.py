@@ -106,6 +106,13 @@ def resume_or_draft(model: Model, game: Summary | Save) -> None:
         open_saved(model, game.id)
 
 
+def resume_or_begin(model: Model, game: Summary | Save) -> None:
+    if isinstance(game, Save):
+        begin(model, game)
+    else:
+        open_saved(model, game.id)
+
+
 def offer_to_open(model: Model, label: str, save_id: str) -> Offer:
     return Offer(label, lambda: open_saved(model, save_id))
 

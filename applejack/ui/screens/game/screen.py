@@ -7,13 +7,14 @@ from applejack.engine.actions import Action
 from applejack.engine.game import Game, Step
 from applejack.store.arriving.claiming import may_claim
 from applejack.store.open_game import OpenGame
-from applejack.store.saves.origin import Daily, Origin
+from applejack.store.saves.origin import Origin, day_of
 from applejack.store.saves.save import Save
 from applejack.store.saves.sharing import ByLink
 from applejack.ui.coach import par
+from applejack.ui.coach.rivalry import Rivalry
 from applejack.ui.core.effects import Announce, Request
 from applejack.ui.core.model import Model
-from applejack.ui.core.tasks import Pause, Steps, Work, work
+from applejack.ui.core.tasks import Pause, Steps, Work, between_taps, work
 from applejack.ui.kit.count import schedule
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, icon, menu_button, tool
@@ -39,6 +40,8 @@ class OwnTable(Table):
     def __init__(self, open_game: OpenGame) -> None:
         self.open_game = open_game
         self.said: guided.Said | None = None
+        self.rivalry: Rivalry | None = None
+        """On a daily deal."""
         super().__init__()
 
     def bookmark(self, model: Model) -> Any:
@@ -104,6 +107,8 @@ class OwnTable(Table):
         playing.play(model, self, action)
 
     def catch_up(self, model: Model) -> None:
+        if not self.rivalry and not self.open_game.is_draft and (day := day_of(self.save.origin)):
+            self.rivalry = Rivalry(model.store.rivals, day)
         if not guided.is_guided(model, self.game):
             self.said = None
         elif self.live:
@@ -117,19 +122,25 @@ class OwnTable(Table):
         if self.hints:
             from applejack.ui.coach.hint import work_left  # It brings the master.
 
-            return work_left(model, self, self.hints)
+            if wanted := work_left(model, self, self.hints):
+                return wanted
+        if self.rivalry and not self.rivalry.finished:
+            return work(_while_the_player_thinks, model, self.rivalry)
         return None
 
     def _work_after_the_end(self, model: Model) -> Work | None:
         if self.honours is None:
             return work(self._find_honours, model)
+        if self.rivalry and not self.rivalry.finished:
+            return work(self.rivalry.go_on)
         if self.awaits_par:
-            return work(par.for_game, model, self)
+            known = self.rivalry.masters_game if self.rivalry else None
+            return work(par.for_game, model, self, known)
         return work(self._wait_for_count, self.count_ends) if self.count_ends else None
 
     @property
     def awaits_par(self) -> bool:
-        return not self.save.par and (self.par_asked or isinstance(self.save.origin, Daily))
+        return not self.save.par and (self.par_asked or self.rivalry is not None)
 
     def _find_honours(self, model: Model) -> Steps:
         self.honours = yield from honours.find(model.store, self.save)
@@ -222,6 +233,10 @@ class OwnTable(Table):
         taken_back, spoilable = self.undoable, clock and not self.game.record.assisted
         assists = bool(spoilable) and any(step.revealed for step in taken_back)
         return region(_bar, clock, bool(taken_back), assists, bool(self.save.redo))
+
+
+def _while_the_player_thinks(model: Model, rivalry: Rivalry) -> Steps:
+    return between_taps(rivalry.go_on(), lambda: model.browser.messages)
 
 
 def _bar(clock: Clock | None, undoable: bool, assists: bool, redoable: bool) -> Markup:

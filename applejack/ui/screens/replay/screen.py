@@ -1,22 +1,24 @@
-"""A replay's state, and how it is drawn."""
+"""The one screen for looking back on a game: its state, and how it is drawn."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING, Any, Self
 
 from applejack.engine import parsing
 from applejack.engine.game import Game
-from applejack.engine.players import MAX_PLAYERS
 from applejack.engine.record import Record
 from applejack.store.saves.ids import new_id
 from applejack.store.saves.save import Save, read_comments
 from applejack.store.saves.seat import people
+from applejack.ui.coach.showing import Showing
 from applejack.ui.core.effects import Announce
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model, Shown
 from applejack.ui.core.tasks import Pause, Steps, Work, work
+from applejack.ui.kit.course import Course, Track, chart
 from applejack.ui.kit.markup import Markup, classes, join
 from applejack.ui.kit.regions import Drawing, region
 from applejack.ui.messages import Message
@@ -33,6 +35,7 @@ from applejack.ui.text.i18n import _
 
 if TYPE_CHECKING:
     from applejack.ui.coach.commentary import Commentary
+    from applejack.ui.coach.reviewing import Reviewing
 
 on = Feature()
 
@@ -45,11 +48,13 @@ _COMMENTING = {
 }
 
 
-class Reviews(Enum):
-    """Why a replay has no commentary."""
+class Coach(Enum):
+    """Whether the grades lie over the game."""
 
-    UNSOUGHT = auto()
-    NONE_KEPT = auto()
+    IF_KEPT = "if-kept"
+    """Until it has been seen whether the game has a review."""
+    ON = "on"
+    OFF = "off"
 
 
 @dataclass
@@ -69,28 +74,37 @@ class Replay(GameScreen):
     name = "replay"
     shortcuts = keys.READING | _COMMENTING
 
-    def __init__(self, notebook: Notebook, moment: int = 0, *, seat: int | None = None) -> None:
+    def __init__(self, notebook: Notebook, moment: int = 0, coach: Coach = Coach.IF_KEPT) -> None:
         super().__init__()
         self.notebook = notebook
         self.moment = max(0, min(moment, len(self.whole.steps)))
         """The number of actions played."""
-        self.seat = seat
-        """The one that matters most: one's own, or that of the review which led here."""
-        self.reviews: Commentary | Reviews = Reviews.UNSOUGHT
-        self.better_shown = False
+        self.coach = coach
+        self.reviewing: Reviewing | None = None
+        """From the first time that the coach is on."""
+        self.showing = Showing.PLAYED
         self.playing = False
         self.writing: Writing | None = None
         self.overlong: dict[int, str] = {}
         """What was typed, by moment, where only its beginning could be saved."""
 
     @classmethod
+    def looking_back(cls, notebook: Notebook) -> Self:
+        """A finished game opens at its end, where the coach shows the moments that mattered."""
+        game = notebook.game
+        return cls(notebook, len(game.steps), Coach.ON) if game.position.over else cls(notebook)
+
+    @classmethod
     def open(cls, model: Model, bookmark: object = None) -> Self:
         record, moment, more = parsing.several(3, bookmark)
         game, view = Game.from_record(Record.from_stored(record)), parsing.fields(more)
         notebook = Notebook(game, parsing.optional(parsing.text, view.get("save")))
-        seat = parsing.optional(partial(parsing.whole, within=range(MAX_PLAYERS)), view.get("seat"))
-        replay = cls(notebook, parsing.whole(moment, range(len(game.steps) + 1)), seat=seat)
-        replay.better_shown = bool(view.get("better"))
+        seats = range(game.position.players)
+        seat = parsing.optional(partial(parsing.whole, within=seats), view.get("seat"))
+        coach = parsing.member(Coach, view.get("coach", Coach.IF_KEPT.value))
+        replay = cls(notebook, parsing.whole(moment, range(len(game.steps) + 1)), coach)
+        replay.showing = parsing.member(Showing, view.get("showing", Showing.PLAYED.value))
+        replay._call_the_coach(model, seat)
         replay.overlong = read_comments(view.get("overlong", {}))
         if view.get("writing"):
             replay.open_box()
@@ -98,8 +112,9 @@ class Replay(GameScreen):
 
     def bookmark(self, model: Model) -> Any:
         view = {
-            "seat": self.seat,
-            "better": self.better_shown,
+            "coach": self.coach.value,
+            "seat": self.reviewing and self.reviewing.seat,
+            "showing": self.showing.value,
             "save": self.notebook.save_id,
             "writing": self.writing is not None,
             "overlong": self.overlong,
@@ -114,16 +129,44 @@ class Replay(GameScreen):
         # A dialog may send the text so far to another device, which makes it a revision.
         if self.writing and (self.comment != shown or (model.dialog and self.writing.before)):
             self.open_box()
-        if help_must_wait(model, self.whole):
-            self.reviews = Reviews.UNSOUGHT
-        elif self.reviews is Reviews.UNSOUGHT:
-            self.look_for_reviews(model)
+        self._call_the_coach(model)
+
+    def _call_the_coach(self, model: Model, seat: int | None = None) -> None:
+        game = self.whole
+        if not game.position.over or help_must_wait(model, game):
+            self.coach = Coach.OFF
+        if self.coach is Coach.IF_KEPT:
+            is_kept = model.store.shelf.reviews.of(game, model.saved_as(game))
+            self.coach = Coach.ON if is_kept else Coach.OFF
+        if self.coach is Coach.ON and not self.reviewing:
+            from applejack.ui.coach import kept, reviewing  # They bring the master.
+
+            reviews = kept.of(model, game)
+            seat = self._own_seat(model, reviews) if seat is None else seat
+            self.reviewing = reviewing.Reviewing(game, reviews, seat)
+
+    def _own_seat(self, model: Model, reviewed: Iterable[int]) -> int:
+        saved = model.store.shelf.summary(self.notebook.save_id or "")
+        if saved and saved.you is not None:
+            return saved.you
+        return next(chain(reviewed, people(self.whole.record.players)), 0)
 
     def arrive(self) -> None:
         self.playing = False
 
     def work(self, model: Model) -> Work | None:
-        return work(self._play_through, model) if self.playing else None
+        if self.playing:
+            return work(self._play_through, model)
+        if self.coach is Coach.ON and self.reviewing and not self.reviewing.finished:
+            return work(self._review, model, self.reviewing, self.reviewing.seat)
+        return None
+
+    def _review(self, model: Model, reviewing: "Reviewing", _seat: int) -> Steps:
+        from applejack.ui.coach import kept  # It brings the master.
+
+        review = yield from reviewing.go_on()
+        reviewing.finish(kept.keep(model, self.whole, review))
+        model.effects.append(Announce(_("The review is ready.")))
 
     def _play_through(self, model: Model) -> Steps:
         reading = 0.0
@@ -138,31 +181,18 @@ class Replay(GameScreen):
 
     def seek(self, model: Model, moment: int) -> None:
         moment = max(0, min(moment, len(self.whole.steps)))
-        moved, self.moment, self.better_shown = moment != self.moment, moment, False
+        moved, self.moment, self.showing = moment != self.moment, moment, Showing.PLAYED
         if not moved:
             return
         if self.writing:
             self.open_box()
         if self.commentary:
-            model.effects.append(Announce(self.commentary.spoken(moment)))
+            model.effects.append(Announce(self.commentary.spoken(moment, self.showing)))
         elif moment:
             events, players = self.whole.steps[moment - 1].events, self.whole.record.players
             model.effects.append(Announce(narration.spoken(events, words.names(players))))
         if self.comment:
             model.effects.append(Announce(_("Comment: {text}", text=self.comment)))
-
-    def look_for_reviews(self, model: Model) -> None:
-        game, self.reviews = self.whole, self.commentary or Reviews.NONE_KEPT
-        if not game.position.over:
-            return
-        shelf, save_id = model.store.shelf, model.saved_as(game)
-        if self.seat is None and save_id and (saved := shelf.summary(save_id)):
-            self.seat = saved.you
-        if stored := shelf.reviews.of(game, save_id):
-            from applejack.ui.coach import commentary, kept  # They bring the master.
-
-            if reviews := kept.read(stored, game):
-                self.reviews = commentary.Commentary(game, reviews, self.seat)
 
     def open_box(self) -> None:
         self.writing = Writing(f"box-{new_id()}")
@@ -177,7 +207,7 @@ class Replay(GameScreen):
 
     @property
     def commentary(self) -> "Commentary | None":
-        return None if isinstance(self.reviews, Reviews) else self.reviews
+        return self.reviewing.commentary if self.reviewing and self.coach is Coach.ON else None
 
     @property
     def comments(self) -> Mapping[int, str]:
@@ -188,12 +218,23 @@ class Replay(GameScreen):
         return self.comments.get(self.moment, "")
 
     @property
+    def track(self) -> Track:
+        return Track(self.moment, len(self.whole.steps), tuple(self.comments))
+
+    @property
+    def course(self) -> Course:
+        if self.commentary:
+            return self.commentary.course()
+        honey = tuple(position.honey for position in self.whole.positions)
+        return Course(_("Honey in hand"), honey, Scene.after(self.game).seat)
+
+    @property
     def shown(self) -> Shown:
         return Shown(self.whole, self.game)
 
     @property
     def stage(self) -> object:
-        return self.writing is None
+        return self.writing is None, self.showing is Showing.PLAYED
 
     def focus(self) -> str:
         return views.TEXT if self.writing else "toggle-playing"
@@ -206,17 +247,17 @@ class Replay(GameScreen):
 
     def scene(self) -> Scene:
         scene = Scene.after(self.game)
-        return self.commentary.laid_out(scene, self.better_shown) if self.commentary else scene
+        return self.commentary.laid_out(scene, self.showing) if self.commentary else scene
 
     def draw(self, model: Model) -> Drawing:
         scene, comment = self.scene(), self._comment(model)
-        track = views.Track(self.moment, len(self.whole.steps), tuple(self.comments))
         verdict = None
         if self.commentary and not self.writing:
-            verdict = self.commentary.strip(scene, self.better_shown)
+            verdict = self.commentary.card(scene, self.showing)
         parts = layout.Parts(
             bar=region(views.bar, Clock.of(scene), scene.position.over, self.writing is not None),
-            actions=region(views.transport, track, self.playing, self._onward()),
+            actions=region(views.transport, self.track, self.playing, self._coach_buttons()),
+            track=region(chart, self.course, self.track, "scrub"),
             coach=region(views.stacked, verdict, comment) if comment else verdict or region(join),
             names_cells=True,
             replaying=True,
@@ -232,13 +273,8 @@ class Replay(GameScreen):
             return views.editor(self.writing.box, self.moment, text, room, keeping)
         return views.comment(self.moment, self.comments) if self.comments else None
 
-    def _onward(self) -> Markup | None:
-        if self.commentary:
-            mistakes = self.commentary.mistakes
-            passed = mistakes and mistakes[-1] <= self.moment
-            label = _("First mistake") if passed else _("Next mistake")
-            return views.onward("next-mistake", label, enabled=bool(mistakes))
+    def _coach_buttons(self) -> Markup:
         if not self.whole.position.over:
-            return None
-        first = (people(self.whole.record.players) or [0])[0]
-        return views.onward("review", _("Review"), first if self.seat is None else self.seat)
+            return join()
+        onward = views.next_moment(bool(self.commentary.stops)) if self.commentary else None
+        return join(views.coach_switch(self.coach is Coach.ON), onward)

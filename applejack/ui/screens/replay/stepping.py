@@ -2,27 +2,25 @@
 
 from applejack.store.saves.origin import Practice
 from applejack.store.saves.save import Save
-from applejack.ui.core.effects import Announce
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
-from applejack.ui.core.navigation import go, open_dialog
+from applejack.ui.core.navigation import go
 from applejack.ui.screens.game import opening
 from applejack.ui.screens.game.screen import OwnTable
 from applejack.ui.screens.replay.fairness import help_must_wait, say_that_help_must_wait
 from applejack.ui.screens.replay.notebook import Notebook
 from applejack.ui.screens.replay.screen import Replay
-from applejack.ui.text import words
 
 on = Feature()
 in_replay = on.at(Replay)
 
 
 @on("replay")
-def replay_game_in_view(model: Model) -> None:
+def look_back(model: Model) -> None:
     if isinstance(screen := model.screen, Replay):
-        go(model, Replay(screen.notebook))
+        go(model, Replay.looking_back(screen.notebook))
     elif model.shown:
-        go(model, Replay(Notebook.of(model, model.shown.whole)))
+        go(model, Replay.looking_back(Notebook.of(model, model.shown.whole)))
 
 
 @on.at(OwnTable)("watch-par")
@@ -47,26 +45,6 @@ def step(model: Model, replay: Replay, steps: int) -> None:
 def seek_comment(model: Model, replay: Replay, direction: int) -> None:
     if ahead := [at for at in replay.comments if (at - replay.moment) * direction > 0]:
         scrub(model, replay, min(ahead) if direction > 0 else max(ahead))
-
-
-@in_replay("next-mistake")
-def next_mistake(model: Model, replay: Replay) -> None:
-    if mistakes := replay.commentary and replay.commentary.mistakes:
-        scrub(model, replay, next((m for m in mistakes if m > replay.moment), mistakes[0]))
-
-
-@in_replay("show-better", int)
-def show_better(model: Model, replay: Replay, better: int) -> None:
-    replay.playing, replay.better_shown = False, bool(better)
-    if action := replay.scene().proposal:
-        model.effects.append(Announce(words.action(action)))
-
-
-@in_replay("why-better")
-def explain(model: Model, replay: Replay) -> None:
-    if why := replay.commentary and replay.commentary.why(replay.moment):
-        replay.playing = False
-        open_dialog(model, why)
 
 
 @in_replay("toggle-playing")

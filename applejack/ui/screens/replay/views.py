@@ -1,11 +1,11 @@
-"""What a replay adds to the table: its bar, the slider, and the comments."""
+"""What a replay adds to the table: its bar, its buttons, and the comments."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from applejack.engine.comments import MAX_LENGTH, MAX_TOTAL
+from applejack.ui.kit.course import Track
 from applejack.ui.kit.markup import Markup, el, join
-from applejack.ui.kit.parts import button, form_field, icon, menu_button, tool
+from applejack.ui.kit.parts import button, form_field, icon, menu_button, piece, tool
 from applejack.ui.kit.regions import Region
 from applejack.ui.messages import Name
 from applejack.ui.screens.replay.notebook import Keeping
@@ -13,12 +13,6 @@ from applejack.ui.table.views.clock import Clock
 from applejack.ui.text.i18n import _
 
 TEXT = "comment-text"
-
-
-class Track(NamedTuple):
-    moment: int
-    length: int
-    commented: tuple[int, ...]
 
 
 def bar(clock: Clock, over: bool, writing: bool) -> Markup:
@@ -30,11 +24,16 @@ def bar(clock: Clock, over: bool, writing: bool) -> Markup:
     return join(back, clock.sign(), play_on, write, share, menu_button())
 
 
-def onward(do: Name, label: str, value: int | None = None, enabled: bool = True) -> Markup:
-    return button(do, label, value=value, enabled=enabled, id="onward")
+def coach_switch(on: bool) -> Markup:
+    face = piece("portrait-master"), _("Coach")
+    return button("switch-coach", face, id="switch-coach", aria_pressed=on)
 
 
-def transport(track: Track, playing: bool, last: Markup | None) -> Markup:
+def next_moment(enabled: bool) -> Markup:
+    return button("next-moment", _("Next moment"), enabled=enabled, id="next-moment")
+
+
+def transport(track: Track, playing: bool, more: Markup) -> Markup:
     def step(by: int, symbol: str, label: str) -> Markup:
         return button(
             "step",
@@ -55,25 +54,9 @@ def transport(track: Track, playing: bool, last: Markup | None) -> Markup:
             aria_label=_("Pause") if playing else _("Play"),
         ),
         step(-1, "back", _("One move back")),
-        _slider(track),
         step(1, "forward", _("One move on")),
-        last,
+        more,
     )
-
-
-def _slider(track: Track) -> Markup:
-    slider = form_field(
-        "input",
-        "scrub",
-        type="range",
-        id="scrubber",
-        min=0,
-        max=track.length,
-        value=track.moment,
-        aria_label=_("Moves played"),
-    )
-    marks = (el("i", style=f"--at:{at / (track.length or 1):.3f}") for at in track.commented)
-    return el("div", slider, marks, class_="slider")
 
 
 def stacked(verdict: Region | None, comment: Markup) -> Markup:

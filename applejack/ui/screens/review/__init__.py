@@ -1,1 +1,1 @@
-"""The review of a finished game."""
+"""What can be done with the coach's layer on a replay."""

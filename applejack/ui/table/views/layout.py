@@ -14,7 +14,7 @@ from applejack.ui.table.views import apples, cells, guidance, offer, orchards, p
 from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _
 
-_EMPTY = region(join)
+EMPTY = region(join)
 
 
 class Parts(NamedTuple):
@@ -22,10 +22,12 @@ class Parts(NamedTuple):
 
     bar: Region
     actions: Region
-    coach: Region = _EMPTY
+    coach: Region = EMPTY
     """The card under the orchard."""
-    corners: Region = _EMPTY
+    corners: Region = EMPTY
     """The words in the orchard's corners."""
+    track: Region = EMPTY
+    """A replay's chart."""
     names_cells: bool = False
     """Something on this table refers to cells by their names."""
     replaying: bool = False
@@ -35,7 +37,7 @@ class Parts(NamedTuple):
 
 def draw(model: Model, table: GameScreen, scene: Scene, parts: Parts) -> Drawing:
     position, names = scene.position, words.names(scene.players)
-    title = _("Replay") if parts.replaying else narration.whose_turn(position, names, scene.you)
+    title = _("Look back") if parts.replaying else narration.whose_turn(position, names, scene.you)
     plans, named = model.store.settings.planning, parts.names_cells or model.browser.by_keyboard
     sizes = apples.largest(position.orchards[scene.seat]), apples.largest(scene.orchard)
     regions = {
@@ -50,8 +52,9 @@ def draw(model: Model, table: GameScreen, scene: Scene, parts: Parts) -> Drawing
         "coach": parts.coach,
         "guidance": parts.guidance
         or region(guidance.guidance, scene, table.variety, parts.replaying),
+        "track": parts.track,
         "actions": parts.actions,
-        **(planning.regions(scene, names) if plans else dict.fromkeys(planning.SLOTS, _EMPTY)),
+        **(planning.regions(scene, names) if plans else dict.fromkeys(planning.SLOTS, EMPTY)),
     }
     attributes = {
         "data-view": str(scene.seat),
@@ -68,7 +71,7 @@ def _seats(scene: Scene, names: tuple[str, ...]) -> dict[str, Region]:
         honey, to_move = position.honey[seat], seat == position.seat and not position.over
         regions[f"plaque-{seat}"] = region(players.plaque, seat, name, player, honey, to_move)
         last = lately.last_placed(scene.recent, seat)
-        regions[f"owner-{seat}"] = region(players.owner, name, player) if scene.shared else _EMPTY
+        regions[f"owner-{seat}"] = region(players.owner, name, player) if scene.shared else EMPTY
         regions |= orchards.regions(scene, seat, name, last.cell if last else None)
     return regions
 
@@ -98,7 +101,7 @@ def _skeleton(seats: int) -> Markup:
     )
     play = (
         el("div", el("div", field), id="field"),
-        el("div", map(slot, ("coach", "apples", "guidance", "actions")), id="dock"),
+        el("div", map(slot, ("coach", "apples", "guidance", "track", "actions")), id="dock"),
     )
     return el(
         "div",

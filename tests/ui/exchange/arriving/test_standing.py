@@ -264,7 +264,7 @@ def test_a_missing_par_is_worked_out(browser, monkeypatch):
     tab = browser.open("#go=daily")
     tab.wait()
     assert result(tab) == (84, "gone", score, False, False)
-    assert f"par: {score}" in tab.text
+    assert tab.find(data_level="master", data_score=str(score))
     assert tab.model.store.results.streak(date(2026, 12, 26)) == 1
 
 

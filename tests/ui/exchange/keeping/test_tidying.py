@@ -34,7 +34,7 @@ def honours(tab):
 
 
 @pytest.fixture
-def decorated(browser):
+def decorated(browser, quick_reviews):
     saves = (
         Save.new(game(4), Own()),
         Save.new(won_against("hard"), Own()),

@@ -15,9 +15,11 @@ from applejack.store.saves.origin import Own
 from applejack.store.saves.save import Save
 from applejack.store.saves.seat import Seat
 from applejack.ui.coach import kept
-from applejack.ui.screens.exercises import find_better_moves
+from applejack.ui.screens.exercises.exercise import Series
+from applejack.ui.screens.exercises.table import begin
+from applejack.ui.screens.review.finding import Reviewed
 from tests.games import play_randomly, play_sensibly, seated
-from tests.reviews import reviewed
+from tests.reviews import made_up, reviewed
 from tests.ui.tab import Browser
 
 SOLO = play_sensibly(Game.new([""], seed=8))
@@ -45,8 +47,21 @@ def review(tab, game, losses):
 
 
 def retry(tab, game, *decisions):
-    find_better_moves(tab.model, game, decisions)
+    """On a table of its own, for a game that need not be finished."""
+    found = tuple(Reviewed(game, index, verdict.comparison) for index, verdict, _ in decisions)
+    begin(tab.model, Series(found, None, kept=False), found[0])
     tab.send("dismiss")
+
+
+def find_better(tab, game, found):
+    """As a person does, from the game's review."""
+    review = made_up(game, gaps={})
+    review = review._replace(decisions=(*review.decisions[:-1], found))
+    tab.model.store.shelf.write(save := reviewed(game, review))
+    tab.send("open", save.id)
+    tab.press("replay")
+    tab.press("scrub", found.index)
+    tab.press("find-better")
 
 
 @cache
@@ -68,7 +83,7 @@ def final_score(game, move):
 
 def test_the_best_move_needs_no_wait_and_the_played_one_is_known(tab):
     game, found = wasted_last_turn()
-    retry(tab, game, found)
+    find_better(tab, game, found)
     assert "Find a better move" in tab.spoken[-1]
     tab.play(found.verdict.played)
     assert (tab.verdict, tab.model.task) == ("missed", None)
@@ -79,18 +94,6 @@ def test_the_best_move_needs_no_wait_and_the_played_one_is_known(tab):
     assert "first try" not in tab.text
 
 
-def test_the_review_leads_to_its_mistakes_and_back_and_keeps_no_marks(tab):
-    review(tab, SOLO, {2: 7, 5: 12})
-    tab.press("review")
-    tab.press("find-better")
-    for place in ("1/2", "2/2"):
-        assert tab.texts_in("corners") == ["Review", place]
-        tab.press("show-answer")
-        tab = tab.reloaded()
-        tab.press("next-exercise")
-    assert (tab.screen.name, tab.marks, len(tab.saved)) == ("review", {}, 1)
-
-
 def test_any_move_that_is_as_good_is_accepted_and_no_worse_one(browser):
     game, found = wasted_last_turn()
     before, known = game.rewound(LAST), (found.verdict.best, found.verdict.played)
@@ -98,9 +101,8 @@ def test_any_move_that_is_as_good_is_accepted_and_no_worse_one(browser):
     equal, worse = max(scores, key=scores.get), min(scores, key=scores.get)
     assert scores[equal] == final_score(before, found.verdict.best) > scores[worse] + 1
     tab = browser.open()
-    tab.receive(game)
+    find_better(tab, game, found)
     stored = dict(browser)
-    retry(tab, game, found)
     tab.play(worse)
     assert tab.verdict == "pending"
     tab.wait()
@@ -111,7 +113,7 @@ def test_any_move_that_is_as_good_is_accepted_and_no_worse_one(browser):
     tab.wait()
     assert tab.verdict == "solved" and "than the move that was played" in tab.text
     tab.press("next-exercise")
-    assert (tab.screen.name, dict(browser)) == ("table", stored)
+    assert (tab.screen.name, dict(browser)) == ("replay", stored)
 
 
 def test_draws_and_keeps_are_tries_that_show_nothing_of_the_supply(browser):
@@ -147,7 +149,7 @@ def test_a_computers_move_can_be_bettered_too(tab):
 
 def test_the_worst_clear_losses_of_finished_games_come_back(browser):
     tab = browser.open("#go=puzzles")
-    assert "open its review" in tab.text and not tab.find(data_value="own")
+    assert "look back on it" in tab.text and not tab.find(data_value="own")
     review(tab, play_sensibly(Game.new([""], seed=5), 8), {3: 20})
     review(tab, play_sensibly(Game.new([""], seed=6)), {3: 1.2})
     review(tab, SOLO, {2: 7, 5: 12, 7: 6, 9: 9})
@@ -179,7 +181,7 @@ def test_no_mistake_comes_back_while_friends_are_playing_its_deal(tab):
     tab.model.store.shelf.write(reviewed(seated(game, None, "easy")))
     tab.send("go", "puzzles")
     assert tab.find(data_do="solve", data_value="own")
-    retry(tab, game, decision(game, 4))
+    tab.press("solve", "own")
     friends = replace(Save.new(game.rewound(4), Own()), sharing=Seat(0))
     tab.model.store.shelf.write(friends)
     tab.model.store.seated.add(friends.id, tab.model.now)

@@ -168,22 +168,33 @@ def test_a_seen_answer_waits_and_the_last_puzzle_leads_back(browser):
         tab.model.store.puzzles.reach(puzzle.id, Mark.FIRST)
     tab.press("skip-exercise")
     tab.play(PUZZLE.solutions[0])
-    assert "All puzzles" in tab.text
+    assert "Done" in tab.texts_in("actions")
     tab.press("next-exercise")
     assert (tab.screen.name, tab.screen.focus()) == ("puzzles", f"set-{THEME.value}")
 
 
 def test_the_daily_puzzle_follows_the_date_and_keeps_its_theme_to_itself(browser):
-    tab = browser.open("#go=puzzles")
+    tab = browser.open("#go=daily")
     browser.now += timedelta(days=1)
     tab.send("new-day")
     assert tab.find(datetime="2026-12-26")
-    tab.press("solve", "today")
+    tab.press("todays-puzzle")
     puzzle = of_the_day(browser.now.date())
     browser.now += timedelta(days=1)
     tab = tab.reloaded()
     assert tab.screen.exercise.id == puzzle.id
-    assert tab.texts_in("corners") == ["Daily puzzle", "26 Dec 2026"]
+    assert tab.texts_in("corners") == ["Today's puzzle", "26 Dec 2026"]
+    tab.play(puzzle.solutions[0])
+    browser.now -= timedelta(days=1)
+    tab.press("next-exercise")
+    assert (tab.screen.name, "Solved at the first try" in tab.text) == ("daily", True)
+
+
+def test_the_mark_of_a_puzzle_that_was_dropped_stays_and_goes_into_backups(browser):
+    browser["applejack:puzzle:0dropped"] = '{"version":1,"mark":"first"}'
+    tab, elsewhere = browser.open("#go=puzzles"), Browser().open()
+    elsewhere.receive(tab.backup(), "restore")
+    assert tab.marks == elsewhere.marks == {"0dropped": Mark.FIRST}
 
 
 def test_a_reload_keeps_the_puzzle_its_verdict_and_the_way_back(browser):

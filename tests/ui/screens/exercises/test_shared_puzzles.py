@@ -274,15 +274,16 @@ def damaged(bookmark):
 @pytest.mark.parametrize("kind", ["shared", "today", "two-hives"])
 def test_a_bookmark_of_the_wrong_shape_is_damaged_and_nothing_else(browser, kind):
     tab = browser.open(address() if kind == "shared" else "#go=puzzles")
-    if kind != "shared":
+    if kind == "today":
+        tab.send("todays-puzzle")
+    elif kind != "shared":
         tab.press("solve", kind)
     tab.press("show-answer")
     tab.wait()
     whole, screen = json.loads(json.dumps(tab.screen.bookmark(tab.model))), type(tab.screen)
     assert screen.open(tab.model, whole).attempt.final
     assert screen.open(tab.model, [whole[0], "gone", *whole[2:]]) is None
-    reviews = ([["review", SOLO.record.to_data(), rows], "", 0, None] for rows in damaged([]))
-    for bookmark in (*damaged(whole), *reviews):
+    for bookmark in (*damaged(whole), [["habit", "none"], "", 0, None]):
         if not (isinstance(bookmark, list) and bookmark[1:2] == ["x"]):
             with pytest.raises(DamagedError):
                 screen.open(tab.model, bookmark)

@@ -1,5 +1,6 @@
 """The first game on a daily deal is the day's game, so its result cannot be rehearsed."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -17,6 +18,8 @@ DAY, TOMORROW = "2026-12-25", "2026-12-26"
 FRIENDS = play_sensibly(daily.deal(DAY))
 SCORE = FRIENDS.position.scores[0].total
 DEAL = links.fragment(Link.to_deal(FRIENDS))
+
+pytestmark = pytest.mark.usefixtures("hasty_master")
 
 
 def result(tab, day=DAY):
@@ -127,7 +130,8 @@ def test_todays_deal_from_a_link_is_the_days_game(browser, link):
 def test_a_link_resumes_the_days_game(browser, tab):
     tab.play_daily()
     tab.play(Draw())
-    assert browser.open(DEAL).save == tab.save
+    with_the_friends_score = replace(tab.save.origin, beat=SCORE)
+    assert browser.open(DEAL).save == replace(tab.save, origin=with_the_friends_score)
 
 
 def test_a_hint_in_a_links_game_is_not_forgotten_with_the_tab(browser, hasty_coach):
@@ -210,7 +214,9 @@ def test_no_coach_looks_at_the_tiles_of_the_days_game_while_it_is_under_way(tab)
     tab.follow(puzzle)
     assert "has to wait" in tab.text and not tab.find(id="show-answer")
     tab.receive(FRIENDS)
-    tab.press("review")
+    tab.press("replay")
+    assert (tab.screen.commentary, tab.model.task) == (None, None)
+    tab.press("switch-coach")
     assert "has to wait" in tab.text
 
 

@@ -143,7 +143,7 @@ def test_a_daily_deals_par_is_found_during_the_count(tab, monkeypatch):
         tab.wait(pauses=1)
     assert is_counting(tab)
     assert score == 84 < tab.save.par_score
-    assert len(classed(tab, "dry")) == 3
+    assert tab.find(data_level="master", data_score=str(tab.save.par_score))
 
 
 def test_a_par_that_takes_longer_than_the_count_goes_on_after_it(tab, monkeypatch):
@@ -152,7 +152,7 @@ def test_a_par_that_takes_longer_than_the_count_goes_on_after_it(tab, monkeypatc
     tab.finish()
     while is_counting(tab):
         tab.wait(pauses=1)
-    assert "The master is playing this deal" in tab.text
+    assert "The six characters are playing this deal" in tab.text
 
 
 def test_choosing_a_tile_to_keep_ends_the_count(tab):

@@ -22,6 +22,8 @@ LINK = "#" + links.fragment(Link.to_replay(NOTED, 4))
 def replaying(tab, game=GAME, at=0):
     tab.receive(game)
     tab.send("replay")
+    if tab.screen.commentary:
+        tab.press("switch-coach")
     tab.send("scrub", at)
     return tab
 
@@ -120,7 +122,7 @@ def test_the_limit_for_a_whole_game(tab):
 def test_a_link_opens_at_its_moment_with_its_comments_as_text(browser):
     tab = browser.open(LINK)
     assert (tab.screen.moment, "<b>Four</b>\nlines" in shown(tab)) == (4, True)
-    assert len([mark for mark in tab.find(tag="i") if "--at" in mark.get("style", "")]) == 3
+    assert [mark["tag"] for mark in tab.elements_in("track")].count("i") == 3
     tab.key("n")
     assert (tab.screen.moment, tab.spoken[-1]) == (9, "Comment: Nine")
     assert tab.reloaded().screen.moment == 9
@@ -175,6 +177,7 @@ def test_commenting_on_another_saved_game_leaves_the_open_one_open(tab):
     tab.receive(Game.new(["Bo"], seed=2))
     tab.send("go", "shelf")
     tab.press("replay-saved", first)
+    tab.send("scrub", 0)
     type_in(tab, "Hi")
     assert tab.model.store.shelf.load(first).game.record.comments == {0: "Hi"}
     assert tab.model.store.shelf.open_id == tab.save.id != first
@@ -249,15 +252,14 @@ def test_copies_take_the_comments_on_the_moves_that_they_share(tab):
 
 @pytest.mark.usefixtures("hasty_coach")
 def test_a_review_outlasts_a_comment_and_exports_it(tab):
-    replaying(tab).press("review")
+    replaying(tab).press("switch-coach")
     tab.wait()
-    tab.send("open-moment", 3)
+    tab.send("scrub", 3)
     type_in(tab, "Three")
     tab.press("close-comment")
     assert "Three" in shown(tab)
     assert "Expected score" in shown(tab)
-    tab.travel(-1)
-    assert (tab.screen.name, exported(tab)) == ("review", {3: "Three"})
+    assert exported(tab) == {3: "Three"}
     assert tab.model.store.shelf.load(tab.save.id).reviews
 
 

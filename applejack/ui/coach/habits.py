@@ -1,4 +1,4 @@
-"""The one habit that cost most, in a game and over one's latest, and what to do about it."""
+"""The one habit that cost most, in a game or in several, and what to do about it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,12 +7,9 @@ from applejack.bots.coach.analysis import Analysis, costliest_habit
 from applejack.bots.coach.facts import Habit
 from applejack.engine.errors import N_
 from applejack.ui.coach.findings import loss
-from applejack.ui.kit.markup import Markup, el
-from applejack.ui.kit.parts import card, note
+from applejack.ui.kit.markup import Child, Markup, el
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _, ngettext
-
-GAMES = 10
 
 ADVICE = {
     Habit.HIVES_NOW: (
@@ -84,38 +81,11 @@ class Cost(NamedTuple):
         return cls(found[0], sum(loss(d.verdict) for d in decisions), len(decisions))
 
 
-class Lately(NamedTuple):
-    games: int
-    cost: Cost | None
-
-    @classmethod
-    def of(cls, reviews: Sequence[Analysis]) -> "Lately":
-        return cls(len(reviews), Cost.greatest(reviews))
-
-
-def habits(review: Analysis, lately: Lately | None) -> Markup:
-    cost = Cost.greatest([review])
-    return card(
-        _("The habit that cost most"),
-        _habit(_("In this game"), cost),
-        lately and _lately(lately, cost),
-    )
-
-
-def _lately(lately: Lately, here: Cost | None) -> Markup:
-    if not lately.games:
-        return note(_("Review games of your own, and their costliest habit is shown here too."))
-    title = ngettext(
-        "In your only reviewed game so far", "In your last {n} reviewed games", lately.games
-    )
-    advised = here and lately.cost and here.habit is lately.cost.habit
-    return _habit(title, lately.cost, advise=not advised)
-
-
-def _habit(title: str, cost: Cost | None, advise: bool = True) -> Markup:
+def told(cost: Cost | None, *more: Child, heading: str = "h3") -> Markup:
+    title = el(heading, _("The habit that cost most"))
     if not cost:
         well = _("No decision cost any honey worth mentioning.")
-        return el("div", el("h3", title), el("p", well), class_="stack wash habit")
+        return el("div", title, el("p", well), class_="stack wash habit")
     name, advice = ADVICE[cost.habit]
     price = ngettext(
         "About {honey}, in {n} decision",
@@ -123,10 +93,5 @@ def _habit(title: str, cost: Cost | None, advise: bool = True) -> Markup:
         cost.decisions,
         honey=words.honey(cost.honey),
     )
-    return el(
-        "div",
-        el("h3", title),
-        el("p", el("b", _(name)), " ", el("small", price)),
-        advise and el("p", _(advice)),
-        class_="stack wash habit",
-    )
+    named = el("p", el("b", _(name)), " ", el("small", price))
+    return el("div", title, named, el("p", _(advice)), *more, class_="stack wash habit")

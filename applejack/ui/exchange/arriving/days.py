@@ -1,0 +1,61 @@
+"""A friend's daily result leads to the same day's deal, and then to both results."""
+
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from applejack.engine.errors import N_
+from applejack.store.arriving import days_game
+from applejack.store.links import LinkError
+from applejack.store.links.days import DayLink
+from applejack.store.saves.origin import Daily, Practice
+from applejack.store.saves.save import Save
+from applejack.store.saves.summary import Summary
+from applejack.ui.coach.rivalry import Rivalry
+from applejack.ui.core.model import Dialog, Model
+from applejack.ui.core.navigation import go, notify, open_dialog
+from applejack.ui.core.tasks import Work, work
+from applejack.ui.kit.markup import Markup
+from applejack.ui.screens.daily import DailyScreen
+from applejack.ui.screens.game import cards, opening
+from applejack.ui.text import words
+from applejack.ui.text.i18n import _
+
+
+@dataclass
+class BothResults(Dialog):
+    """Nothing is kept of it, since people open their own links too."""
+
+    link: DayLink
+    score: int
+    rivalry: Rivalry
+
+    def work(self, model: Model) -> Work | None:
+        return None if self.rivalry.finished else work(self.rivalry.go_on)
+
+    def view(self, model: Model) -> tuple[str, Markup]:
+        title = _("The deal of {date}", date=words.day(self.link.day))
+        return title, cards.among_rivals(model, self.rivalry.day, self.score, self.link.beat)
+
+
+def follow_day(model: Model, link: DayLink) -> None:
+    day, store = link.day.isoformat(), model.store
+    if link.day > model.today + timedelta(days=1):  # For a friend further east it may be tomorrow.
+        raise LinkError(N_("it is for a day that has not come yet"))
+    if result := store.results.result(day):
+        go(model, DailyScreen.open(model))
+        open_dialog(model, BothResults(link, result.score, Rivalry(store.rivals, day)))
+        return
+    counts = link.day >= model.today or store.days.under_way(day, store.shelf.listing().games)
+    find = days_game.find if counts else days_game.for_practice
+    play_against(model, find(store, day, link.beat), link.beat)
+    said = _("This is the daily deal of {date}.", date=words.day(link.day))
+    notify(model, f"{said} " + _("The score to beat on this deal: {score}", score=link.beat))
+
+
+def play_against(model: Model, game: Summary | Save, beat: int | None) -> None:
+    """A game that is already under way takes on the friend's score too."""
+    opening.resume_or_draft(model, game)
+    if beat is not None and (opened := model.open_game) and opened.save.id == game.id:
+        origin = opened.save.origin
+        if isinstance(origin, Daily | Practice) and origin.beat != beat:
+            opened.change(replace(opened.save, origin=replace(origin, beat=beat)))

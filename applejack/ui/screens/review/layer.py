@@ -1,0 +1,56 @@
+"""Turning the coach on, and going through its grades."""
+
+from applejack.ui.coach.showing import Showing
+from applejack.ui.core.effects import Announce
+from applejack.ui.core.feature import Feature
+from applejack.ui.core.model import Model
+from applejack.ui.core.navigation import open_dialog
+from applejack.ui.screens.replay import Replay, help_must_wait, say_that_help_must_wait
+from applejack.ui.screens.replay.screen import Coach
+from applejack.ui.screens.replay.stepping import scrub
+from applejack.ui.text import words
+
+on = Feature()
+in_replay = on.at(Replay)
+
+
+@in_replay("switch-coach")
+def switch_coach(model: Model, replay: Replay) -> None:
+    if help_must_wait(model, replay.whole):
+        say_that_help_must_wait(model)
+    else:
+        replay.coach, replay.playing = Coach.OFF if replay.commentary else Coach.ON, False
+
+
+@in_replay("review-seat", int)
+def choose_seat(model: Model, replay: Replay, seat: int) -> None:
+    names = words.names(replay.whole.record.players)
+    if replay.reviewing and seat in range(len(names)):
+        replay.reviewing.turn_to(seat)
+        replay.playing = False
+        model.effects.append(Announce(names[seat]))
+
+
+@in_replay("next-moment")
+def next_moment(model: Model, replay: Replay) -> None:
+    """After the last comes the end of the game, with its overview, and then the first again."""
+    if replay.commentary:
+        stops = (*replay.commentary.stops, len(replay.whole.steps))
+        scrub(model, replay, next((at for at in stops if at > replay.moment), stops[0]))
+
+
+@in_replay("show", Showing)
+def show(model: Model, replay: Replay, showing: Showing) -> None:
+    was_hidden = replay.showing is Showing.PLAYED
+    replay.playing, replay.showing = False, showing
+    if was_hidden and replay.commentary:
+        model.effects.append(Announce(replay.commentary.spoken(replay.moment, showing)))
+    elif action := replay.scene().proposal:
+        model.effects.append(Announce(words.action(action)))
+
+
+@in_replay("why-better")
+def explain(model: Model, replay: Replay) -> None:
+    if why := replay.commentary and replay.commentary.why(replay.moment):
+        replay.playing = False
+        open_dialog(model, why)

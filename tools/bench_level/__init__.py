@@ -1,0 +1,1 @@
+"""Whether the level on the statistics screen tells the six characters apart."""
