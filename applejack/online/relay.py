@@ -10,7 +10,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from applejack.online.devices import Sockets
-from applejack.online.waiting import BackOff, Clock, Now, Reason, about
+from applejack.online.waiting import MOST_FAILURES, BackOff, Clock, Now, Reason, about
 from applejack.store.fields import compact
 
 KIND = 30078
@@ -265,7 +265,7 @@ class Relay:
             self.complaint = Complaint.REFUSAL
             self._publishing.fail(now)
         elif not self._clock.correct(refusal):
-            self.complaint, self._publishing.failures = Complaint.CLOCK, 10
+            self.complaint, self._publishing.failures = Complaint.CLOCK, MOST_FAILURES
             self._publishing.fail(now)
         return None
 

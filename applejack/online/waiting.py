@@ -18,6 +18,8 @@ _TOO_EARLY = r"too (?:old|early)|\bpast\b|expired"
 _OFF = r"created.at|creation date|timestamp|clock|current time"
 
 _chance = Random()
+MOST_FAILURES = 10
+"""By then the wait is at its longest."""
 
 
 class Now(NamedTuple):
@@ -61,7 +63,7 @@ class BackOff:
 
     def fail(self, now: float) -> None:
         self.until = now + about(min(LONGEST_WAIT, 2**self.failures))
-        self.failures = min(self.failures + 1, 10)
+        self.failures = min(self.failures + 1, MOST_FAILURES)
 
 
 class Clock:

@@ -12,7 +12,7 @@ from applejack.engine.game import Game
 from applejack.engine.players import MAX_NAME_LENGTH, MAX_PLAYERS, Player
 from applejack.engine.position import TURNS_EACH
 from applejack.store.saves import notes
-from applejack.store.saves.notes import Join, Leave, Note, PutAway
+from applejack.store.saves.notes import Greeting, Join, Leave, Note, PutAway
 
 STAND_IN = "medium"
 """The level that takes a seat which has been left."""
@@ -79,6 +79,10 @@ class Seat:
     @property
     def left(self) -> dict[int, Leave]:
         return {note.seat: note for note in self.notes.values() if isinstance(note, Leave)}
+
+    @property
+    def greetings(self) -> list[Greeting]:
+        return [note for note in self.notes.values() if isinstance(note, Greeting)]
 
     @property
     def put_away(self) -> PutAway | None:

@@ -60,6 +60,11 @@ class Setup(NamedTuple):
     starter: Starter = Starter.FIRST_SEAT
     """`Save.dealt` draws the lot. `deal` takes the seats as they are."""
 
+    @property
+    def seated(self) -> tuple[Player, ...]:
+        """The others sit this game out."""
+        return self.seats[: self.players]
+
     @classmethod
     def like(cls, record: Record, chosen_order: bool = False) -> "Setup":
         players = record.players
@@ -92,7 +97,7 @@ class Setup(NamedTuple):
 
     def dressed(self) -> "Setup":
         """With a face and a colour for each person at the table, which a lot cannot change."""
-        seated = self.seats[: self.players]
+        seated = self.seated
         taken = {player.face for player in seated}
         free = (face for face in FACES if face not in taken)
         dressed = (
@@ -103,7 +108,7 @@ class Setup(NamedTuple):
 
     def with_colour(self, seat: int, colour: str) -> "Setup":
         """Whoever has it gets this seat's in exchange."""
-        setup, worn = self, colours(self.seats[: self.players])
+        setup, worn = self, colours(self.seated)
         if colour in worn and not self.seats[other := worn.index(colour)].computer:
             setup = setup.with_seat(other, self.seats[other]._replace(colour=worn[seat]))
         return setup.with_seat(seat, self.seats[seat]._replace(colour=colour))
@@ -116,7 +121,7 @@ class Setup(NamedTuple):
 
     def starting_with(self, seat: int) -> "Setup":
         """The first seat of a record always begins, so the table is turned. Neighbours stay so."""
-        seated, spare = self.seats[: self.players], self.seats[self.players :]
+        seated, spare = self.seated, self.seats[self.players :]
         return self._replace(seats=seated[seat:] + seated[:seat] + spare)
 
     def with_token_earlier(self, variety: str) -> "Setup":
@@ -127,7 +132,7 @@ class Setup(NamedTuple):
         return self._replace(tokens=tuple(tokens))
 
     def deal(self, seed: str | None = None, kept: tuple[int, ...] = ()) -> Game:
-        seats = self.seats[: self.players]
+        seats = self.seated
         record = Game.new(
             [seat.name for seat in seats],
             seed=seed,

@@ -53,7 +53,7 @@ class Friend(Page):
         return [self.route, bookmark_of(model.setup)]
 
     def company(self, model: Model) -> tuple[Player, ...]:
-        return model.setup.seats[: model.setup.players]
+        return model.setup.seated
 
     def is_online(self, model: Model) -> bool:
         return self.route == "online" and bool(model.host.relays)

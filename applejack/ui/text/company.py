@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from applejack.store.saves.notes import Greeting, Leave, Word
+from applejack.store.saves.notes import Leave, Word
 from applejack.store.saves.seat import Role, Seat
 from applejack.ui.text.i18n import _
 
@@ -18,7 +18,7 @@ def word(said: Word) -> str:
 
 def greetings(seat: Seat, names: Sequence[str], since: int) -> list[str]:
     """Those made after so many actions, the latest last."""
-    made = [note for note in seat.notes.values() if isinstance(note, Greeting) and note.at >= since]
+    made = [note for note in seat.greetings if note.at >= since]
     return [f"{names[note.by]}: {word(note.word)}" for note in sorted(made, key=lambda n: n.number)]
 
 

@@ -116,12 +116,9 @@ def _rematch(theirs: Save, store: Store) -> Save | None:
     for game in shelf.listing().games:
         if game.seat is not None and game.scores and rematch_identity(game) == theirs.identity:
             with suppress(ApplejackError):
-                if not may_rematch(shelf.load(game.id)):
-                    continue
-                merged = Intake(shelf).take(
-                    replace(rematch(shelf.load(game.id)), updated=theirs.updated)
-                )
-                return shelf.load(merged.id)
+                if may_rematch(played := shelf.load(game.id)):
+                    merged = Intake(shelf).take(replace(rematch(played), updated=theirs.updated))
+                    return shelf.load(merged.id)
     return None
 
 

@@ -14,10 +14,11 @@ from applejack.ui.core.model import Dialog, Model
 from applejack.ui.core.navigation import close_dialog, open_dialog
 from applejack.ui.exchange.friends.sending import Invitation
 from applejack.ui.kit.markup import Markup, el, join
-from applejack.ui.kit.parts import button, form_field, icon, note, row
+from applejack.ui.kit.parts import button, icon, note, row
 from applejack.ui.messages import Name
 from applejack.ui.screens.game.seat import SeatTable
 from applejack.ui.screens.game.seat_status import sentence, status
+from applejack.ui.screens.setup.seats import name_field
 from applejack.ui.text import company, online, words
 from applejack.ui.text.i18n import _
 
@@ -56,21 +57,10 @@ class Seats(Dialog):
         )
 
     def _own_name(self, name: str) -> Markup:
-        field = form_field(
-            "input",
-            "own-name",
-            entered="rename",
-            type="text",
-            id="own-name",
-            value=name if self.typed is None else self.typed,
-            maxlength=MAX_NAME_LENGTH,
-            autocomplete="nickname",
-            dir="auto",
-        )
+        typed = name if self.typed is None else self.typed
+        field = name_field(_("Your name"), typed, "own-name", entered="rename")
         rename = button("rename", _("Change"), enabled=self.typed not in (None, "", name))
-        return el(
-            "div", el("label", _("Your name"), field, class_="copyable"), rename, class_="renaming"
-        )
+        return el("div", field, rename, class_="renaming")
 
 
 def _routes(model: Model, by_link: bool) -> Markup:
@@ -128,7 +118,7 @@ def rename(model: Model, table: SeatTable) -> None:
 @on.at(SeatTable, lambda table: table.seat.plays)("greet", Word)
 def greet(model: Model, table: SeatTable, word: Word) -> None:
     seat, save = table.seat, table.save
-    last = max((n.number for n in seat.notes.values() if isinstance(n, Greeting)), default=0)
+    last = max((said.number for said in seat.greetings), default=0)
     greeting = Greeting(seat.number, word, len(save.game.steps), last + 1)
     table.write(replace(save, sharing=seat.noting(greeting)))
     close_dialog(model)

@@ -2,7 +2,7 @@
 
 from applejack.online.seating import may_rematch
 from applejack.store.links import Link, address_of
-from applejack.store.saves.notes import Greeting, Word
+from applejack.store.saves.notes import Word
 from applejack.store.saves.save import Save
 from applejack.ui.core.line import Route
 from applejack.ui.kit.markup import Markup, el, join
@@ -114,7 +114,7 @@ def after_the_game(save: Save) -> Markup:
         )
     else:
         again = button("go", _("Play a friend"), value="friend", look="button primary")
-    said = (note for note in seat.notes.values() if isinstance(note, Greeting))
+    said = seat.greetings
     thanked = any(note.by == seat.number and note.word is Word.GOOD_GAME for note in said)
     if thanked or not (seat.online and seat.plays):
         return again

@@ -58,7 +58,7 @@ class SetupScreen(Page):
         self._seen = model.setup
 
     def company(self, model: Model) -> tuple[Player, ...]:
-        return model.setup.seats[: model.setup.players]
+        return model.setup.seated
 
     def view(self, model: Model) -> Markup:
         return page(

@@ -96,7 +96,7 @@ def first_begins(setup: Setup, scope: str) -> Markup:
 
 def seats(setup: Setup, scope: str) -> Markup:
     counts = {str(count): count for count in range(1, MAX_PLAYERS + 1)}
-    unnamed = tuple(seat._replace(name="") for seat in setup.seats[: setup.players])
+    unnamed = tuple(seat._replace(name="") for seat in setup.seated)
     return join(
         choices(_("Players"), "players", counts, str(setup.players), scope=scope),
         (
@@ -111,10 +111,13 @@ def guest_seat(setup: Setup, seat: int) -> Markup:
     return _seat(setup, seat, _("Friend"), "screen", _head_start(setup.seats[seat], seat, "screen"))
 
 
-def name_field(label: str, name: str, message: Name, prefix: str | None = None) -> Markup:
+def name_field(
+    label: str, name: str, message: Name, prefix: str | None = None, entered: Name | None = None
+) -> Markup:
     field = form_field(
         "input",
         message,
+        entered=entered,
         type="text",
         id="own-name",
         value=name,
