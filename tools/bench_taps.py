@@ -20,7 +20,9 @@ from tools.browser import chromium, import_game, serve
 
 SLOWDOWN = 4
 _LATE_FRAME_MS = 25
-_PARTS = ("slowed", "unslowed", "animations")
+_PARTS = ("slowed", "unslowed", "animations", "daily")
+_THINKING_MS = 1200
+"""Long enough for the characters to have gone back to their games."""
 
 _TAPS = {
     "tile": "[data-tile]",
@@ -51,6 +53,9 @@ _WATCH = """() => {
     return [first - timeStamp, last - timeStamp];
   })()), true);
 }"""
+
+_RIVALS_HAVE_FINISHED = """() => Object.entries(localStorage)
+  .some(([key, text]) => key.includes("rivals:") && text.includes("master"))"""
 
 
 class Tap(NamedTuple):
@@ -134,6 +139,26 @@ def animations(browser: Browser, url: str, screen: str) -> None:
     page.close()
 
 
+def daily(browser: Browser, url: str, screen: str) -> None:
+    """The first eight turns of the daily deal while the characters play it, and once they have."""
+    for rivals in ("playing", "finished"):
+        page = open_page(browser, url, screen)
+        page.evaluate("location.hash = 'go=daily'")
+        page.click("[data-do=play-daily]")
+        if rivals == "finished":
+            page.wait_for_function(_RIVALS_HAVE_FINISHED, polling=500, timeout=600_000)
+        page.evaluate(_WATCH)
+        timed = []
+        for _turn in range(8):
+            for selector in _TAPS.values():
+                page.wait_for_timeout(_THINKING_MS)
+                if page.locator(selector).first.is_visible():
+                    timed.append(_tap(page, selector))
+        assert page.evaluate(_RIVALS_HAVE_FINISHED) == (rivals == "finished")
+        print(f"{screen:8}daily deal, the characters {rivals}: {_medians(timed)}")
+        page.close()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="How quickly the table answers.")
     parser.add_argument("--only", choices=_PARTS)
@@ -152,6 +177,8 @@ def main() -> None:
                 taps(browser, urls, screen, 1)
             if "animations" in parts:
                 animations(browser, urls[0], screen)
+            if "daily" in parts:
+                daily(browser, urls[0], screen)
 
 
 if __name__ == "__main__":

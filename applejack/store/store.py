@@ -31,7 +31,7 @@ class Store:
         self.seated = SeatedGames(self.storage, self.shelf)
         self.results = DailyResults(self.storage)
         self.days = Days(self.storage, self.results)
-        self.rivals = Rivals(self.storage, self.results)
+        self.rivals = Rivals(self.storage, self.room, self.results)
         self.earned = Earned(self.storage)
         self.puzzles = PuzzleProgress(self.storage)
         self.explained = Explained(self.storage)

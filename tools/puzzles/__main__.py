@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from itertools import filterfalse
 from math import sqrt
 from pathlib import Path
 from statistics import fmean, stdev
@@ -74,7 +75,7 @@ def _find(file: Path, solo: int, two_players: int, early: int) -> int:
     if not miner.puzzles and not planner.puzzles:
         print(f"No puzzle was found, so {file} is unchanged.", file=sys.stderr)
         return 1
-    _write(file, [*selected(miner.puzzles), *planner.puzzles])
+    _write(file, [*selected(miner.puzzles), *filterfalse(plans.is_weak, planner.puzzles)])
     return 0
 
 

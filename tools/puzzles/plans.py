@@ -8,10 +8,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from applejack.bots.coach.comparing import Comparison, Split, both_ways
 from applejack.bots.coach.facts import Habit, differences, reasons
+from applejack.bots.coach.facts.outlook import Outlook
 from applejack.bots.thinking import finish
 from applejack.engine.actions import Action, Draw, Plant
 from applejack.engine.position import Position
-from applejack.puzzles import Puzzle
+from applejack.puzzles import Puzzle, Theme
 from applejack.puzzles.puzzle import THEME_FOR, Deal
 from tools.puzzles.difficulty import EASY, difficulty
 from tools.puzzles.screening import MOST_SOLUTIONS, Screen
@@ -32,6 +33,13 @@ def deals(count: int) -> Iterator[Deal]:
 
 def is_a_plan(puzzle: Puzzle) -> bool:
     return puzzle.deal.number >= FIRST_DEAL
+
+
+def is_weak(puzzle: Puzzle) -> bool:
+    """Room is not the point if the honey that the move pays at once is half of its margin."""
+    position, (best, other, gap, *_) = puzzle.game.position, puzzle.comparison
+    more_now = Outlook(position, best).gain - Outlook(position, other).gain
+    return puzzle.theme is Theme.ROOM and more_now >= gap / 2
 
 
 class Planner:

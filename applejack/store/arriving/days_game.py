@@ -31,10 +31,20 @@ def find(store: Store, day: str, beat: int | None = None) -> Summary | Save:
 
 def for_practice(store: Store, day: str, beat: int | None = None) -> Summary | Save:
     """A past deal. Its record names no date, so that no export or retry can become a result."""
-    games = store.shelf.listing().games
-    practised = (g for g in games if isinstance(g.origin, Practice) and g.origin.day == day)
-    going = next((game for game in practised if not game.scores), None)
+    going = next((game for game in _practised(store, day) if not game.scores), None)
     return going or Save.new(daily.deal(day).amended(daily=None), Practice(day, beat))
+
+
+def score_on(store: Store, day: str) -> int | None:
+    """The day's result or, without one, that of the first practice on its deal."""
+    if result := store.results.result(day):
+        return result.score
+    return next((game.scores[0] for game in _practised(store, day)[::-1] if game.scores), None)
+
+
+def _practised(store: Store, day: str) -> list[Summary]:
+    games = store.shelf.listing().games
+    return [game for game in games if isinstance(game.origin, Practice) and game.origin.day == day]
 
 
 def _is_retry_of(day: str, game: Summary) -> bool:

@@ -23,6 +23,11 @@ class Room:
             self._is_low = not self._storage.has_room(AMPLE)
         return self._is_low or self._storage.failing
 
+    @property
+    def to_spare(self) -> bool:
+        """For what can be worked out again, and must never crowd out a game."""
+        return self._fits(_PRECISION)
+
     def forget(self) -> None:
         self._is_low = None
 

@@ -17,7 +17,7 @@ _FOLDER = "day:"
 
 
 class Day(NamedTuple):
-    """What is known of a date from its first deal until it has its result."""
+    """What is known of a date from its first deal, apart from its result."""
 
     game: str | None = None
     """The identity of the day's game, from its first move or hint."""
@@ -25,6 +25,8 @@ class Day(NamedTuple):
     """Its tiles have been played in another game, so the day's game counts as helped."""
     deleted_after: int | None = None
     """How many actions the day's game had, if the player has deleted it."""
+    beat: int | None = None
+    """A friend's score, while there is no game under way to carry it."""
 
 
 class Days:
@@ -33,11 +35,12 @@ class Days:
 
     def __getitem__(self, day: str) -> Day:
         entry = self._storage.get_object(_FOLDER + day)
-        game, deleted = entry.get("game"), entry.get("deleted_after")
+        game, deleted, beat = map(entry.get, ("game", "deleted_after", "beat"))
         return Day(
             game if isinstance(game, str) else None,
             bool(entry.get("rehearsed")),
             deleted if isinstance(deleted, int) else None,
+            beat if isinstance(beat, int) else None,
         )
 
     def is_begun(self, day: str) -> bool:
@@ -60,15 +63,25 @@ class Days:
         return game if game and game.standing.streak else None
 
     def new_game(self, day: str, beat: int | None = None) -> Save:
+        beat = self[day].beat if beat is None else beat
         save = Save.new(daily.deal(day), Daily(day, day, self.is_begun(day), beat))
         return save.assisted() if self[day].rehearsed and self.at_stake(save.summary) else save
 
     def given_away_by(self, game: Summary, today: date) -> str | None:
         """The date whose own game is still to be finished, and has the same tiles as this one."""
         day = day_of(game.origin) or daily.date_near(today, game.deal)
-        if not day or self.at_stake(game) or self._results.result(day):
-            return None
-        return day if self._is_dealt(day) or day >= today.isoformat() else None
+        return day if day and not self.at_stake(game) and self.is_to_come(day, today) else None
+
+    def is_to_come(self, day: str, today: date) -> bool:
+        """Whether this date can still get a result."""
+        return not self._results.result(day) and (self._is_dealt(day) or day >= today.isoformat())
+
+    def rehearse(self, day: str) -> None:
+        self._write(day, self[day]._replace(rehearsed=True))
+
+    def take_note_of_link(self, day: str, beat: int) -> None:
+        """A friend's link has come for this date, whose game may be a mere draft, or over."""
+        self._write(day, self[day]._replace(beat=beat))
 
     def is_under_way(self, day: str) -> bool:
         return self[day].game is not None and self[day].deleted_after is None
@@ -78,7 +91,7 @@ class Days:
         if day := self.at_stake(save.summary):
             return save.assisted() if self[day].rehearsed else save
         if day := self.given_away_by(save.summary, today):
-            self._write(day, self[day]._replace(rehearsed=True))
+            self.rehearse(day)
         if isinstance(save.origin, Daily) and len(save.game.steps) <= 1:
             # It was dealt before another game became the day's.
             return replace(save, origin=replace(save.origin, retry=True))

@@ -1,17 +1,17 @@
 """The reviews that have been made, as the store keeps them. One that cannot be read is as none."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from applejack.bots.coach.analysis import Analysis
 from applejack.bots.coach.level import Performance
-from applejack.bots.thinking import finish
 from applejack.engine import parsing
 from applejack.engine.actions import Action
 from applejack.engine.errors import ApplejackError
 from applejack.engine.game import Game
 from applejack.store.keeping.reviews import Stored
 from applejack.store.saves import seals
+from applejack.store.saves.origin import Tally
 from applejack.store.saves.save import Save
 from applejack.store.saves.summary import Summary
 from applejack.ui.core.model import Model
@@ -34,37 +34,28 @@ def keep(model: Model, game: Game, analysis: Analysis) -> Analysis:
     return Analysis.from_data(data, game.record.actions)
 
 
-def latest(model: Model, count: int) -> list[tuple[Save, Analysis]]:
-    """Those of the player's own seat, the latest game first."""
-    found = []
-    for game, analysis in finish(gather_latest(model, count)):
-        with suppress(ApplejackError):
-            save = model.store.shelf.load(game.id)
-            if _suits(analysis, save.game):
-                found.append((save, analysis))
-    return found
-
-
-def gather_latest(
-    model: Model, count: int
-) -> Generator[None, None, list[tuple[Summary, Analysis]]]:
-    """Like `latest`, in slices and without replaying a game."""
-    games = []
-    for stored in model.store.shelf.reviews.games():
-        if stored.summary.you is not None and stored.summary.standing.statistics:
-            games.append(stored)
-        yield
+def latest(model: Model, count: int, tallies: Container[Tally]) -> list[tuple[Summary, Analysis]]:
+    """Those of the player's own seat, the latest game first. No game is replayed."""
+    reviewed = model.store.shelf.reviews.games()
+    games = [stored for stored in reviewed if stored.summary.standing.statistics in tallies]
     games.sort(key=lambda stored: (-stored.summary.updated, stored.summary.id))
     # The same moves may have been saved twice.
     found: dict[object, tuple[Summary, Analysis]] = {}
     for stored in games:
-        if len(found) == count:
-            break
-        game = stored.summary
-        if analysis := _own_in(stored):
+        if len(found) < count and (analysis := _own_in(stored)):
+            game = stored.summary
             found.setdefault((game.deal, game.actions), (game, analysis))
-        yield
     return list(found.values())
+
+
+def with_saves(
+    model: Model, reviews: Iterable[tuple[Summary, Analysis]]
+) -> Iterator[tuple[Save, Analysis]]:
+    for game, analysis in reviews:
+        with suppress(ApplejackError):
+            save = model.store.shelf.load(game.id)
+            if _suits(analysis, save.game):
+                yield save, analysis
 
 
 def own(model: Model, game: Summary) -> Analysis | None:

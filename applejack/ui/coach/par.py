@@ -6,6 +6,7 @@ from dataclasses import replace
 from applejack.bots.levels import think
 from applejack.engine.game import Game
 from applejack.engine.position import TURNS_EACH
+from applejack.store.saves.origin import day_of
 from applejack.store.saves.save import Save
 from applejack.ui.core.effects import Announce
 from applejack.ui.core.model import Model
@@ -21,7 +22,7 @@ SEED = 0
 
 def for_game(model: Model, table: Table, known: Game | None) -> Steps:
     game = known or (yield from played_by("master", table.game.rewound(0)))
-    if table.write(replace(table.save, par=game.record.actions)):
+    if table.write(replace(table.save, par=game.record.actions)) and not day_of(table.save.origin):
         par = game.position.scores[0].total
         model.effects.append(Announce(_("The master's par: {par}", par=par)))
 

@@ -74,6 +74,13 @@ def _to_try(orchard: Orchard, score: Score, hives: int, spent: int, blossoms_beh
             variety=words.variety(nearly[0]),
             bonus=BONUS[score.varieties + 1],
         )
-    if score.varieties < len(VARIETIES) - 1:
+    if not score.varieties:
         return _("Plant apples of one colour side by side. Groups of four or more pay at the end.")
+    if score.varieties < len(VARIETIES) - 1:
+        return _(
+            "Grow a group of four in more colours. You had that in {count}, and all seven earn "
+            "a bonus of {most}.",
+            count=score.varieties,
+            most=BONUS[-1],
+        )
     return _("See which harvest comes next, and add to that group just before it.")

@@ -115,7 +115,7 @@ def visit_stage(model: Model, save_id: str) -> None:
     try:
         game = model.store.shelf.load(save_id).game
         if game.position.over:
-            go(model, Replay(Notebook(game, save_id), len(game.steps)))
+            go(model, Replay.looking_back(Notebook(game, save_id)))
         else:
             opening.reopen(model, save_id)
     except ApplejackError as error:

@@ -9,7 +9,6 @@ from applejack.puzzles import of_the_day
 from applejack.store.arriving import days_game
 from applejack.store.progress.results import DailyResults, Result
 from applejack.store.saves import glance
-from applejack.store.saves.origin import score_to_beat
 from applejack.store.saves.summary import Summary
 from applejack.ui.coach.rivalry import Rivalry
 from applejack.ui.core.feature import Feature
@@ -128,9 +127,11 @@ def _gone(day: str) -> Markup:
 
 
 def _harvest(model: Model, day: str, result: Result, game: Summary | None) -> Markup:
+    friend = cards.friends_score(model, day, game.origin if game else None)
     return card(
         _("Today's harvest: {honey}", honey=words.honey(result.score)),
-        cards.among_rivals(model, day, result.score, game and score_to_beat(game.origin)),
+        cards.told(cards.story(model, day, result.score, friend)),
+        cards.among_rivals(model, day, result.score, friend),
         cards.small_print(result),
         cards.ways_to_share(model, day, result, "button primary"),
         row(

@@ -12,6 +12,7 @@ from applejack.store.progress.statistics import gather
 from applejack.store.saves.origin import Tally
 from applejack.store.saves.summary import Summary
 from applejack.ui.coach import habits, kept
+from applejack.ui.coach.fairness import help_must_wait
 from applejack.ui.core.model import Model
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import ROUNDED, button, card, note, progress, use
@@ -49,6 +50,8 @@ def find(model: Model, tried: Container[str]) -> Generator[None, None, Progress]
         elif finish.saved and age < _REVIEWED_UNASKED and finish.saved.id not in tried:
             to_review.append(finish.saved)
         yield
+    if to_review and not model.store.room.to_spare:
+        to_review = []
     return Progress(tuple(games[::-1]), tuple(reviews[::-1]), tuple(to_review))
 
 
@@ -56,8 +59,9 @@ def review(model: Model, game: Summary) -> Generator[float, None, None]:
     assert game.you is not None
     with suppress(ApplejackError):  # A damaged game is as good as none.
         whole = model.store.shelf.load(game.id).game
-        analysis = yield from analyse(whole.positions, whole.record.actions, game.you)
-        model.store.shelf.reviews.keep(game.id, game.you, analysis.to_data())
+        if not help_must_wait(model, whole):
+            analysis = yield from analyse(whole.positions, whole.record.actions, game.you)
+            model.store.shelf.reviews.keep(game.id, game.you, analysis.to_data())
 
 
 def view(found: Progress | None, fraction: float) -> Markup:
@@ -70,6 +74,7 @@ def view(found: Progress | None, fraction: float) -> Markup:
     return card(
         _standing(levels[-1]) if levels else _("Your level"),
         _chart(levels),
+        bool(levels) and el("small", _("From earlier games to your latest"), class_="level"),
         found and (_method() if levels else _too_few(len(found.games) + left)),
         bool(left) and progress(looking, fraction),
     )

@@ -8,6 +8,7 @@ from applejack.bots.coach.facts import Habit
 from applejack.puzzles import Theme
 from applejack.puzzles.puzzle import THEME_FOR
 from applejack.store.progress.puzzles import Mark
+from applejack.ui.coach.fairness import say_that_help_must_wait
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Dialog, Model
 from applejack.ui.core.navigation import notify, open_dialog
@@ -19,7 +20,6 @@ from applejack.ui.screens.exercises import mistakes, shipped
 from applejack.ui.screens.exercises.exercise import Exercise
 from applejack.ui.screens.exercises.mistakes import OwnMistake
 from applejack.ui.screens.exercises.table import begin
-from applejack.ui.screens.replay import say_that_help_must_wait
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
 from applejack.ui.text.marks import standing

@@ -107,7 +107,9 @@ def _harvests(statistics: Statistics) -> Markup | None:
     )
 
 
-def _against(statistics: Statistics) -> Markup:
+def _against(statistics: Statistics) -> Markup | None:
+    if not any(statistics.against.values()):
+        return None
     records = (el("li", rivals.record(level, statistics.against[level])) for level in LEVELS)
     return card(
         _("Your rivals"),

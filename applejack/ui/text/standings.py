@@ -58,5 +58,5 @@ def in_emoji(score: int, rivals: Mapping[str, int]) -> str:
     return "".join(_EMOJI[place.who] for place in places(score, rivals))
 
 
-def beside_a_friend(score: int, friend: int) -> str:
+def beside_a_friend(score: int, friend: int | str) -> str:
     return _("You scored {score}, and your friend {friend}.", score=score, friend=friend)

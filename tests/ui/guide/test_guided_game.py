@@ -9,6 +9,7 @@ from applejack import Draw, Game, Pasture
 from applejack.bots import choose
 from applejack.engine import events as ev
 from applejack.engine.box import VARIETIES
+from applejack.store.saves import daily
 from applejack.store.saves.origin import Own
 from applejack.store.saves.save import Save
 from applejack.ui.core.effects import Request
@@ -184,6 +185,9 @@ def test_the_takeaways_fit_the_game():
         "Your sheep kept your honey safe.",
         "Plant where the drop shows at least the price. Then you never run out of honey.",
     )
+    mixed = play_sensibly(daily.deal("2027-01-02"))
+    assert mixed.position.scores[0].varieties == 5
+    assert "in more colours. You had that in 5," in takeaways(mixed, 0).to_try
     marks = played(follow_the_marks)
     hives = [e.honey for step in marks.steps for e in step.events if isinstance(e, ev.HivesMet)]
     assert takeaways(marks, 0).went_well == f"Your hives paid you {sum(hives)} honey."

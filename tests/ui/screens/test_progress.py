@@ -10,7 +10,7 @@ from applejack.bots.coach.facts import Habit
 from applejack.puzzles.puzzle import THEME_FOR
 from applejack.store.saves.origin import Own, Practice, Retry, Watched
 from applejack.store.saves.save import Save
-from tests.games import play_sensibly
+from tests.games import play_randomly, play_sensibly
 from tests.reviews import made_up, reviewed
 from tests.ui.screens.test_places import said
 from tests.ui.tab import Browser
@@ -99,3 +99,20 @@ def test_the_costliest_habit_leads_straight_to_puzzles_on_it(tab, habit):
         assert exercise.puzzle.theme is THEME_FOR[habit]
     else:
         assert (exercise.comparison.gap, len(tab.screen.series.exercises)) == (9.4, 20)
+
+
+def test_later_games_with_help_do_not_crowd_out_the_habits_own_moves(tab):
+    shelve(tab, [HAZEL] * 5, Habit.DRAWING)
+    for seed in range(10, 20):
+        game = play_randomly(Game.new([""], seed=seed))
+        tab.model.store.shelf.write(reviewed(game, origin=Retry(), updated=seed))
+    statistics(tab)
+    tab.press("train")
+    assert len(tab.screen.series.exercises) == 20
+
+
+def test_a_browser_that_is_nearly_full_gets_no_reviews_unasked(browser, tab, quick_reviews):
+    tab.model.store.shelf.write(Save.new(GAMES[0], Own()))
+    browser.leave_free(50)
+    statistics(tab)
+    assert (quick_reviews, tab.model.store.storage.failing) == ([], False)

@@ -14,6 +14,7 @@ from applejack.ui import app
 from applejack.ui.core.effects import Develop
 from applejack.ui.core.tasks import Rest
 from applejack.ui.text import standings
+from tests.games import play_sensibly
 from tests.ui.screens.test_places import said
 from tests.ui.tab import ADDRESS, Browser
 
@@ -65,7 +66,7 @@ def test_the_rivals_play_while_the_player_thinks_and_are_there_at_the_end(browse
     assert tab.model.task is None
     tab.finish()
     assert shown(tab) == {level: scored(level) for level in LEVELS}
-    tab.send("go", "daily")
+    tab.press("go", "daily")
     assert (len(tab.find(data_level=...)), tab.model.task) == (6, None)
 
 
@@ -119,6 +120,10 @@ def test_a_friend_who_has_begun_plays_on_and_one_who_has_finished_sees_both_at_o
     tab.play(choose(tab.game.position, "medium"))
     tab.follow(LINK)
     assert (len(tab.game.steps), tab.finish(), BOTH in said(tab)) == (1, 84, True)
+    tab.follow(LINK.replace("97", "84"))
+    assert "and your friend 84." in tab.text and BOTH in said(tab), "perhaps one's own link"
+    tab.follow(LINK.replace("97", "60"))
+    assert (tab.model.dialog, "your friend 60." in said(tab.reloaded())) == (None, True)
     browser.now += timedelta(days=3)
     stored = dict(browser)
     tab = browser.open(LINK.replace("97", "70"))
@@ -134,6 +139,52 @@ def test_a_link_to_a_past_day_is_practice_on_that_days_deal(browser):
     tab = browser.open()
     assert (tab.save.origin, BOTH in said(tab), shown(tab)) == (Practice(DAY, 97), True, RIVALS)
     assert (tab.model.store.results.entries(), tab.find(data_do="copy")) == ({}, [])
+    assert BOTH in browser.open(LINK).texts_in("dialog")
+
+
+def test_the_friends_score_waits_while_a_newcomer_learns_to_play(browser):
+    tab = browser.open(LINK)
+    tab.press("take-offer")
+    assert tab.screen.name == "tutorial"
+    tab.play_daily()
+    assert tab.save.origin.beat == 97
+
+
+def test_a_friends_help_is_named(browser):
+    tab = knowing_the_rivals(browser)
+    tab.model.store.days.rehearse(DAY)
+    tab.play_daily()
+    tab.finish()
+    link = tab.find(data_do="copy")[0]["data-value"].splitlines()[-1].removeprefix(ADDRESS)
+    assert "84 (with help)" in Browser().open(link).model.notice.text
+    assert "and your friend 84 (with help)." in browser.open(link).text
+
+
+def test_a_link_that_is_left_open_cannot_be_rehearsed_the_next_day(browser):
+    waiting = browser.open(LINK)
+    browser.now += timedelta(days=1)
+    browser.open(LINK).pasture()
+    waiting.finish()
+    assert waiting.model.store.results.result(DAY).helped
+
+
+def test_the_coach_asks_before_it_grades_a_deal_that_is_still_to_be_played(tab, quick_reviews):
+    tab.receive(play_sensibly(daily.deal(DAY)))
+    tab.press("replay")
+    tab.press("switch-coach")
+    assert (quick_reviews, "will be marked as helped" in tab.text) == ([], True)
+    tab.press("confirm")
+    tab.wait()
+    tab.play_daily()
+    assert (quick_reviews, tab.game.record.assisted) == ([0], True)
+
+
+def test_a_browser_that_is_nearly_full_keeps_its_room_for_games(browser):
+    browser[f"applejack:daily:{DAY}"] = '{"version":1,"score":84,"game":"gone","par":120}'
+    browser.leave_free(50)
+    tab = browser.open("#go=daily")
+    tab.wait()
+    assert (len(shown(tab)), tab.model.store.storage.failing) == (6, False)
 
 
 @pytest.mark.parametrize("sent", [f"Look!\n🍯\n{ADDRESS}{LINK}2 you", LINK.replace("&", "&amp;")])

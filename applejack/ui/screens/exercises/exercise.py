@@ -97,7 +97,7 @@ class Series(NamedTuple):
     def after(self, exercise: Exercise, marks: Mapping[str, Mark]) -> Exercise | None:
         place = self.exercises.index(exercise)
         earlier, later = self.exercises[:place], self.exercises[place + 1 :]
-        return _unsolved(later + earlier, marks) if self.kept else next(iter(later), None)
+        return _unsolved(later + earlier, marks)
 
     def find(self, exercise_id: str) -> Exercise | None:
         return next((exercise for exercise in self.exercises if exercise.id == exercise_id), None)

@@ -7,18 +7,19 @@ from datetime import date
 from functools import cached_property
 from hashlib import sha256
 
-from applejack.bots.coach.analysis import Decision
+from applejack.bots.coach.analysis import Analysis, Decision
 from applejack.bots.coach.comparing import Comparison
 from applejack.bots.coach.facts import Habit
 from applejack.bots.coach.judging import Grade, alike
-from applejack.bots.thinking import finish
 from applejack.engine.actions import Action
 from applejack.engine.game import Game
+from applejack.store.saves.origin import Tally
+from applejack.store.saves.summary import Summary
 from applejack.ui.coach import kept
+from applejack.ui.coach.fairness import help_must_wait
 from applejack.ui.core.model import Model
 from applejack.ui.screens.exercises.attempt import margin
 from applejack.ui.screens.exercises.exercise import Brief, Exercise, Series
-from applejack.ui.screens.replay import help_must_wait
 from applejack.ui.text import narration, words
 from applejack.ui.text.i18n import _
 
@@ -87,19 +88,21 @@ _found: dict[object, tuple[OwnMistake, ...]] = {}
 
 def own(model: Model) -> tuple[OwnMistake, ...]:
     """The worst of each game that was reviewed lately, the latest game first."""
-    reviews = tuple(finish(kept.gather_latest(model, _GAMES)))
+    reviews = tuple(kept.latest(model, _GAMES, tuple(Tally)))
     if reviews not in _found:
         _found.clear()
-        _found[reviews] = _find(model, _worst)
+        _found[reviews] = _find(model, reviews, _worst)
     return tuple(mistake for mistake in _found[reviews] if not help_must_wait(model, mistake.whole))
 
 
 def _find(
-    model: Model, chosen: Callable[[Iterable[Decision]], list[Decision]]
+    model: Model,
+    reviews: Iterable[tuple[Summary, Analysis]],
+    chosen: Callable[[Iterable[Decision]], list[Decision]],
 ) -> tuple[OwnMistake, ...]:
     found = (
         OwnMistake(save.game, index, verdict.comparison, date.fromtimestamp(save.updated))
-        for save, analysis in kept.latest(model, _GAMES)
+        for save, analysis in kept.with_saves(model, reviews)
         if save.game.position.over
         for index, verdict, _habit in chosen(analysis.decisions)
         if verdict.comparison
@@ -117,8 +120,9 @@ def of_own(model: Model) -> Series:
 
 
 def of_habit(model: Model, habit: Habit) -> Series:
-    """Every loss that it caused in the games reviewed lately, the costliest first."""
-    found = _find(model, lambda decisions: [d for d in decisions if d.habit is habit])
+    """Every loss that it caused in the latest games without help, the costliest first."""
+    reviews = kept.latest(model, _GAMES, [Tally.UNASSISTED])
+    found = _find(model, reviews, lambda decisions: [d for d in decisions if d.habit is habit])
     allowed = (mistake for mistake in found if not help_must_wait(model, mistake.whole))
     costliest = sorted(allowed, key=lambda mistake: -mistake.comparison.gap)
     return Series(tuple(costliest), ["habit", habit.value])

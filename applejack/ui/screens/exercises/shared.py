@@ -14,6 +14,7 @@ from applejack.store.links import Link
 from applejack.store.progress.puzzles import Mark
 from applejack.store.saves.origin import Practice
 from applejack.store.saves.save import Save
+from applejack.ui.coach.fairness import help_must_wait, say_that_help_must_wait
 from applejack.ui.core.effects import Announce
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model, Shown
@@ -25,7 +26,6 @@ from applejack.ui.screens.exercises.exercise import Brief, Exercise, Ruling, Ser
 from applejack.ui.screens.exercises.table import ExerciseTable
 from applejack.ui.screens.exercises.views import Exits
 from applejack.ui.screens.game import opening
-from applejack.ui.screens.replay import help_must_wait, say_that_help_must_wait
 from applejack.ui.text import words
 from applejack.ui.text.i18n import _
 

@@ -12,6 +12,7 @@ from applejack.engine.parsing import DamagedError
 from applejack.engine.turn import check
 from applejack.puzzles import Theme
 from applejack.store.progress.puzzles import Mark
+from applejack.ui.coach.fairness import help_must_wait
 from applejack.ui.coach.why import Why
 from applejack.ui.core.effects import Announce, Sound
 from applejack.ui.core.feature import Feature
@@ -23,7 +24,6 @@ from applejack.ui.kit.regions import Drawing
 from applejack.ui.screens.exercises import mistakes, shipped, verdicts, views
 from applejack.ui.screens.exercises.attempt import Attempt, Result, margin
 from applejack.ui.screens.exercises.exercise import Exercise, Series
-from applejack.ui.screens.replay import help_must_wait
 from applejack.ui.table import turn
 from applejack.ui.table.choice import Choice
 from applejack.ui.table.scene import Scene
@@ -167,7 +167,7 @@ class ExerciseTable(UnsavedTable):
         return scene._replace(proposal=attempt.move, follow_up=attempt.follow_up)
 
     def exits(self, model: Model) -> views.Exits:
-        return views.Exits(views.onward(self.is_last))
+        return views.Exits(views.onward(self.is_last), skip=len(self.series.exercises) > 1)
 
     def draw(self, model: Model) -> Drawing:
         return views.draw(

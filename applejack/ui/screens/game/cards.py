@@ -5,6 +5,7 @@ from datetime import date
 from applejack.store.links.days import DayLink
 from applejack.store.progress.results import Result
 from applejack.store.saves import campaign
+from applejack.store.saves.origin import Origin, score_to_beat
 from applejack.ui.core.model import Model
 from applejack.ui.kit.markup import Markup, el, join
 from applejack.ui.kit.parts import button, icon, jars, note, piece, progress, row, unseen
@@ -13,10 +14,9 @@ from applejack.ui.text.i18n import _
 
 
 def among_rivals(model: Model, day: str, score: int, friend: int | None) -> Markup:
-    """The story, over a line for each score. Until the rivals have played, how far they are."""
-    both = friend is not None and el("p", standings.beside_a_friend(score, friend))
+    """A line for each score or, until the rivals have played, how far they are."""
     if not (rivals := model.store.rivals.all_on(day)):
-        return join(both, progress(_("The six characters are playing this deal…"), model.progress))
+        return progress(_("The six characters are playing this deal…"), model.progress)
     order = standings.places(score, rivals, friend)
 
     def line(place: standings.Place) -> Markup:
@@ -33,18 +33,34 @@ def among_rivals(model: Model, day: str, score: int, friend: int | None) -> Mark
             data_score=place.score if is_rival else None,
         )
 
-    return join(
-        el("p", standings.story(score, rivals), class_="story"),
-        el("ol", map(line, reversed(order)), class_="standings"),
-        both,
-    )
+    return el("ol", map(line, reversed(order)), class_="standings")
+
+
+def friends_score(model: Model, day: str, origin: Origin | None) -> int | None:
+    """That of the latest link to this day, which may have come after the game was over."""
+    latest = model.store.days[day].beat
+    return score_to_beat(origin) if latest is None and origin else latest
+
+
+def story(model: Model, day: str, score: int, friend: int | str | None) -> list[str]:
+    """As much of it as is known."""
+    rivals = model.store.rivals.all_on(day)
+    said = [standings.story(score, rivals)] if rivals else []
+    return said if friend is None else [*said, standings.beside_a_friend(score, friend)]
+
+
+def told(lines: list[str]) -> Markup:
+    return el("div", (el("p", line) for line in lines), class_="story")
 
 
 def ways_to_share(model: Model, day: str, result: Result, look: str = "button") -> Markup:
-    text = text_to_share(model, day, result)
+    """They wait for the rivals, without whom there is no story to tell."""
+    text, ready = text_to_share(model, day, result), bool(model.store.rivals.all_on(day))
     return row(
-        button("copy", _("Copy the result"), value=text, look=look),
-        button("picture", _("Share as a picture"), value=day, aria_haspopup="dialog"),
+        button("copy", _("Copy the result"), value=text, look=look, enabled=ready),
+        button(
+            "picture", _("Share as a picture"), value=day, enabled=ready, aria_haspopup="dialog"
+        ),
     )
 
 
@@ -78,7 +94,7 @@ def text_to_share(model: Model, day: str, result: Result) -> str:
     if (streak := streak_of(model, day, result)) > 1:
         lines.append(words.streak(streak))
     if site := model.host.public_address:
-        lines.append(DayLink(date.fromisoformat(day), result.score).address(site))
+        lines.append(DayLink(date.fromisoformat(day), result.score, result.helped).address(site))
     return "\n".join(lines)
 
 

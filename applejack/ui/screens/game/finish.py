@@ -25,7 +25,7 @@ from applejack.ui.messages import Name
 from applejack.ui.screens import rivals
 from applejack.ui.screens.game import cards, honours, medals
 from applejack.ui.table.views import result
-from applejack.ui.text import kinds, narration, standings, words
+from applejack.ui.text import kinds, narration, words
 from applejack.ui.text.i18n import _, ngettext
 
 _ICONS = {
@@ -69,12 +69,15 @@ def draw(
         bar=bar,
         title=narration.verdict(position, names, save.you),
         onward=ways.again,
-        praise=(_head_starts(save), *ways.news),
-        remark=_remark(model, save),
+        praise=(*days_story(model, save), _head_starts(save), *ways.news),
+        remark=_remark(save),
         others=_other_ways_on(save),
         cards=_cards(model, save, so_far.par),
     )
     parts = _with_honours(_with_medal(parts, save), so_far.honours)
+    if save.standing.daily == model.today.isoformat():
+        onward = button("go", _("Your place today"), value="daily", look="button primary")
+        parts = parts._replace(onward=onward)
     if ways.first:
         parts = parts._replace(onward=el("div", ways.first, parts.onward, class_="unsent"))
     if so_far.honours.is_first_result or _is_a_beginners(save):
@@ -135,14 +138,16 @@ def _head_starts(save: Save) -> str | None:
     return _("Head start: {given}", given=words.listed(given)) if given else None
 
 
-def _remark(model: Model, save: Save) -> str | None:
-    score, beat, day = save.own_score or 0, score_to_beat(save.origin), day_of(save.origin)
-    if day and beat is not None:
-        return standings.beside_a_friend(score, beat)
-    if day and (scores := model.store.rivals.all_on(day)):
-        return standings.story(score, scores)
-    if beat is not None:
-        if score > beat:
+def days_story(model: Model, save: Save) -> list[str]:
+    if not (day := day_of(save.origin)):
+        return []
+    friend = cards.friends_score(model, day, save.origin)
+    return cards.story(model, day, save.own_score or 0, friend)
+
+
+def _remark(save: Save) -> str | None:
+    if (beat := score_to_beat(save.origin)) is not None and not day_of(save.origin):
+        if (save.own_score or 0) > beat:
             return _("You have beaten {score}.", score=beat)
         return _("The score to beat on this deal: {score}", score=beat)
     if isinstance(save.origin, Campaign) and campaign.is_complete(save):
@@ -198,7 +203,7 @@ def _small_print(save: Save) -> Markup | None:
 
 def _daily(model: Model, save: Save, day: str) -> Markup:
     counted, when = model.store.results.result(day), words.day(date.fromisoformat(day))
-    score, friend = save.game.position.scores[0].total, score_to_beat(save.origin)
+    score, friend = save.game.position.scores[0].total, cards.friends_score(model, day, save.origin)
     rivals = cards.among_rivals(model, day, score, friend)
     watch = bool(save.par) and row(
         button("watch-par", _("Watch {name} play it", name=words.character("master")), look="plain")

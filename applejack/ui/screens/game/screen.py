@@ -132,7 +132,7 @@ class OwnTable(Table):
         if self.honours is None:
             return work(self._find_honours, model)
         if self.rivalry and not self.rivalry.finished:
-            return work(self.rivalry.go_on)
+            return work(self._wait_for_rivals, model, self.rivalry)
         if self.awaits_par:
             known = self.rivalry.masters_game if self.rivalry else None
             return work(par.for_game, model, self, known)
@@ -144,8 +144,15 @@ class OwnTable(Table):
 
     def _find_honours(self, model: Model) -> Steps:
         self.honours = yield from honours.find(model.store, self.save)
-        said = self.honours.on_the_ladder, self.honours.earned
+        story = (
+            finish.days_story(model, self.save) if self.rivalry and self.rivalry.finished else []
+        )
+        said = *story, self.honours.on_the_ladder, self.honours.earned
         model.effects += map(Announce, filter(None, said))
+
+    def _wait_for_rivals(self, model: Model, rivalry: Rivalry) -> Steps:
+        yield from rivalry.go_on()
+        model.effects += map(Announce, finish.days_story(model, self.save))
 
     def _wait_for_count(self, ends: float) -> Steps:
         yield Pause(max(0, ends - monotonic()))

@@ -1,15 +1,7 @@
-"""Stepping through a game, commenting on it, and playing on from any moment of it."""
+"""Looking back on a game: stepping through it, commenting on it, and playing on from any moment."""
 
 from applejack.ui.screens.replay import commenting, stepping
-from applejack.ui.screens.replay.fairness import help_must_wait, say_that_help_must_wait
 from applejack.ui.screens.replay.notebook import Notebook
 from applejack.ui.screens.replay.screen import Replay
 
-__all__ = [
-    "Notebook",
-    "Replay",
-    "commenting",
-    "help_must_wait",
-    "say_that_help_must_wait",
-    "stepping",
-]
+__all__ = ["Notebook", "Replay", "commenting", "stepping"]

@@ -13,6 +13,7 @@ from applejack.engine.record import Record
 from applejack.store.saves.ids import new_id
 from applejack.store.saves.save import Save, read_comments
 from applejack.store.saves.seat import people
+from applejack.ui.coach.fairness import day_given_away, help_must_wait
 from applejack.ui.coach.showing import Showing
 from applejack.ui.core.effects import Announce
 from applejack.ui.core.feature import Feature
@@ -23,7 +24,6 @@ from applejack.ui.kit.markup import Markup, classes, join
 from applejack.ui.kit.regions import Drawing, region
 from applejack.ui.messages import Message
 from applejack.ui.screens.replay import views
-from applejack.ui.screens.replay.fairness import help_must_wait
 from applejack.ui.screens.replay.notebook import Notebook
 from applejack.ui.table import keys
 from applejack.ui.table.scene import Scene
@@ -133,7 +133,7 @@ class Replay(GameScreen):
 
     def _call_the_coach(self, model: Model, seat: int | None = None) -> None:
         game = self.whole
-        if not game.position.over or help_must_wait(model, game):
+        if not game.position.over or help_must_wait(model, game) or day_given_away(model, game):
             self.coach = Coach.OFF
         if self.coach is Coach.IF_KEPT:
             is_kept = model.store.shelf.reviews.of(game, model.saved_as(game))

@@ -2,12 +2,12 @@
 
 from applejack.store.saves.origin import Practice
 from applejack.store.saves.save import Save
+from applejack.ui.coach.fairness import help_must_wait, say_that_help_must_wait
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import go
 from applejack.ui.screens.game import opening
 from applejack.ui.screens.game.screen import OwnTable
-from applejack.ui.screens.replay.fairness import help_must_wait, say_that_help_must_wait
 from applejack.ui.screens.replay.notebook import Notebook
 from applejack.ui.screens.replay.screen import Replay
 
@@ -19,6 +19,9 @@ in_replay = on.at(Replay)
 def look_back(model: Model) -> None:
     if isinstance(screen := model.screen, Replay):
         go(model, Replay.looking_back(screen.notebook))
+    elif screen.name == "finding" and (behind := model.trail.find(Replay)):
+        model.trail.drop(type(screen))
+        go(model, behind)
     elif model.shown:
         go(model, Replay.looking_back(Notebook.of(model, model.shown.whole)))
 

@@ -51,7 +51,7 @@ def transport(track: Track, playing: bool, more: Markup) -> Markup:
             icon("pause" if playing else "play"),
             look="button square primary",
             id="toggle-playing",
-            aria_label=_("Pause") if playing else _("Play"),
+            aria_label=_("Pause") if playing else _("Play it through"),
         ),
         step(-1, "back", _("One move back")),
         step(1, "forward", _("One move on")),

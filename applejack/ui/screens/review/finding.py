@@ -7,11 +7,11 @@ from applejack.ui.coach.showing import Showing
 from applejack.ui.core.effects import Announce
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
-from applejack.ui.core.navigation import back, go
+from applejack.ui.core.navigation import go
 from applejack.ui.kit.course import chart
 from applejack.ui.kit.regions import region
 from applejack.ui.screens.exercises import verdicts
-from applejack.ui.screens.exercises.exercise import Series
+from applejack.ui.screens.exercises.exercise import Exercise, Series
 from applejack.ui.screens.exercises.mistakes import Mistake
 from applejack.ui.screens.exercises.table import ExerciseTable
 from applejack.ui.screens.exercises.views import Exits
@@ -38,15 +38,19 @@ class Finding(ExerciseTable):
             raise DamagedError
         return series
 
+    def __init__(self, model: Model, series: Series, exercise: Exercise) -> None:
+        super().__init__(model, series, exercise)
+        replay = model.trail.find(Replay)
+        assert replay
+        self.replay = replay
+
     def catch_up(self, model: Model) -> None:
-        if self.attempt and self.attempt.final and (replay := model.trail.find(Replay)):
-            replay.showing = Showing.BOTH
+        if self.attempt and self.attempt.final and self.replay.moment == len(self.game.steps):
+            self.replay.showing = Showing.BOTH
 
     def exits(self, model: Model) -> Exits:
-        exits, replay = super().exits(model)._replace(skip=False), model.trail.find(Replay)
-        if not replay:
-            return exits
-        return exits._replace(track=region(chart, replay.course, replay.track, "scrub-away"))
+        track = region(chart, self.replay.course, self.replay.track, "scrub-away")
+        return super().exits(model)._replace(track=track)
 
 
 def _at_the_moment(replay: Replay) -> Series | None:
@@ -66,6 +70,6 @@ def find_better(model: Model, replay: Replay) -> None:
 
 @on.at(Finding)("scrub-away", int)
 def scrub_away(model: Model, finding: Finding, moment: int) -> None:
-    back(model)
-    if isinstance(model.screen, Replay):
-        model.screen.seek(model, moment)
+    model.trail.drop(Finding)
+    go(model, finding.replay)
+    finding.replay.seek(model, moment)

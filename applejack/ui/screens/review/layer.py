@@ -1,14 +1,17 @@
 """Turning the coach on, and going through its grades."""
 
+from applejack.ui.coach.fairness import day_given_away, help_must_wait, say_that_help_must_wait
 from applejack.ui.coach.showing import Showing
+from applejack.ui.core.confirm import Confirm
 from applejack.ui.core.effects import Announce
 from applejack.ui.core.feature import Feature
 from applejack.ui.core.model import Model
 from applejack.ui.core.navigation import open_dialog
-from applejack.ui.screens.replay import Replay, help_must_wait, say_that_help_must_wait
+from applejack.ui.screens.replay import Replay
 from applejack.ui.screens.replay.screen import Coach
 from applejack.ui.screens.replay.stepping import scrub
 from applejack.ui.text import words
+from applejack.ui.text.i18n import _
 
 on = Feature()
 in_replay = on.at(Replay)
@@ -16,10 +19,22 @@ in_replay = on.at(Replay)
 
 @in_replay("switch-coach")
 def switch_coach(model: Model, replay: Replay) -> None:
+    def switch() -> None:
+        if day:
+            model.store.days.rehearse(day)
+        replay.coach, replay.playing = Coach.OFF if replay.commentary else Coach.ON, False
+
+    day = day_given_away(model, replay.whole)
     if help_must_wait(model, replay.whole):
         say_that_help_must_wait(model)
+    elif day:
+        warning = _(
+            "These are the tiles of a daily deal that you have yet to play. "
+            "If the coach grades this game, your result for that day will be marked as helped."
+        )
+        open_dialog(model, Confirm(_("Coach"), warning, _("Show the grades"), switch))
     else:
-        replay.coach, replay.playing = Coach.OFF if replay.commentary else Coach.ON, False
+        switch()
 
 
 @in_replay("review-seat", int)

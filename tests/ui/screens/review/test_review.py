@@ -239,6 +239,14 @@ def test_the_better_move_is_looked_for_above_the_chart_and_no_mark_is_kept(tab):
     assert (tab.screen.name, tab.screen.moment, tab.marks) == ("replay", FIRST.index, {})
 
 
+def test_the_menu_leads_from_looking_for_a_move_back_to_the_review(tab):
+    opened(tab, reviewed(SOLO)).press("scrub", BLUNDER.index)
+    replay = tab.screen
+    tab.press("find-better")
+    tab.press("replay")
+    assert tab.model.trail.screens[2:] == [replay]
+
+
 def test_next_moment_goes_round_them_and_back_to_the_overview(tab):
     stops = sorted({FIRST.index, *moments(opened(tab, reviewed(SOLO)))})
     for stop in (*stops, len(SOLO.steps), stops[0]):

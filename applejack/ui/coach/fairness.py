@@ -17,3 +17,10 @@ def help_must_wait(model: Model, game: Game) -> bool:
 
 def say_that_help_must_wait(model: Model) -> None:
     notify(model, _("That has to wait until your game with these tiles is over."))
+
+
+def day_given_away(model: Model, game: Game) -> str | None:
+    """The date whose result, which is still to come, the coach's grades on this game would help."""
+    days = model.store.days
+    day = daily.date_near(model.today, game.record)
+    return day if day and days.is_to_come(day, model.today) and not days[day].rehearsed else None
