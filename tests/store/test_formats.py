@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from applejack.engine.players import LEVELS
 from applejack.store import links
 from applejack.store.progress.achievements import Feat
 from applejack.store.progress.statistics import gather
@@ -129,3 +130,12 @@ def test_what_deleted_games_earned_a_helped_day_and_received_comments(opened):
     saves = [store.shelf.load(save_id) for save_id in store.shelf.texts()]
     assert [len(save.received) for save in saves if save.origin == Watched()] == [1]
     assert store.days["2026-12-25"].game in store.shelf.texts()
+
+
+def test_the_rivals_scores_a_friends_score_and_a_deleted_games_shortfall():
+    store = stored("storage-1-rivals.json")
+    assert list(store.rivals.all_on("2026-12-24")) == list(LEVELS)
+    assert store.days["2026-12-25"].beat == 88
+    for kept in (store, restored("storage-1-rivals.json")):
+        assert [game.origin for game in kept.shelf.listing().games] == [Practice("2026-12-24", 97)]
+        assert [finish.shortfall for finish in kept.finishes()] == [10.0]

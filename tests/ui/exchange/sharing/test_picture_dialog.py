@@ -156,6 +156,8 @@ def test_without_a_game_or_a_result_there_is_no_picture(tab):
 def test_a_daily_result_has_its_date_and_score_and_shows_tiles_only_when_asked(tab):
     tab.play_daily()
     score = tab.finish()
+    assert "aria-disabled" in tab.find(data_do="picture", data_value="2026-12-25")[0]
+    tab.wait()
     tab.send("picture")
     card = latest(tab)
     shown = [text.text for text in ElementTree.fromstring(card.svg).findall(".//{*}text")]
@@ -168,8 +170,6 @@ def test_a_daily_result_has_its_date_and_score_and_shows_tiles_only_when_asked(t
     assert "today's tiles" in tab.text
 
     tab.send("go", "daily")
-    assert "aria-disabled" in tab.find(data_do="picture", data_value="2026-12-25")[0]
-    tab.wait()
     tab.press("picture", "2026-12-25")
     assert latest(tab) == card
     assert card.name == "applejack-daily-2026-12-25"
