@@ -12,8 +12,8 @@ GAMES = 10
 LEAST_GAMES = 5
 SOLO_LUCK = 0.5
 """The share of a solo game's luck that is taken out. The rest of that estimate is mostly error."""
-TYPICAL_SOLO = (95.5, 62.8, 33.7, 22.2, 10.7, -1.4)
-TYPICAL_WITH_OPPONENTS = (106.8, 58.1, 30.3, 14.7, 7.7, 4.0)
+TYPICAL_SOLO = (97.7, 64.4, 40.6, 25.0, 13.0, 1.1)
+TYPICAL_WITH_OPPONENTS = (109.5, 58.3, 31.1, 15.1, 7.4, 2.7)
 """Each character's shortfall, from the gentlest. `python -m tools.bench_level` measures them."""
 
 
@@ -35,7 +35,11 @@ def level(games: Sequence[Performance]) -> float:
     """From 0 for the gentlest character to 5 for the master, and in between."""
     own = fsum(game.shortfall for game in games)
     kinds = (TYPICAL_SOLO if game.players == 1 else TYPICAL_WITH_OPPONENTS for game in games)
-    typical = list(map(fsum, zip(*kinds, strict=True)))
+    return rung(own, list(map(fsum, zip(*kinds, strict=True))))
+
+
+def rung(own: float, typical: Sequence[float]) -> float:
+    """Where a shortfall lies among those of the characters."""
     steps = ((more - own) / (more - less) for more, less in pairwise(typical))
     return fsum(max(0, min(1, step)) for step in steps)
 
