@@ -68,7 +68,7 @@ def test_the_coach_reviews_what_it_has_not_seen_and_passes_over_what_it_cannot(t
     tab.wait(pauses=1)
     assert "The coach has 6 games to look at" in said(tab)
     tab.wait()
-    assert ("You play about" in said(tab), "to look at" in said(tab)) == (True, False)
+    assert (len(tab.screen.progress.games), "to look at" in said(tab)) == (5, False)
     statistics(tab.reloaded())
     assert len(quick_reviews) == 5
 
