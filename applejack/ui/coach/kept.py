@@ -58,16 +58,15 @@ def with_saves(
                 yield save, analysis
 
 
-def own(model: Model, game: Summary) -> Analysis | None:
+def own(model: Model, save_id: str) -> Analysis | None:
     """That of the player's own seat, without replaying the game."""
-    stored = model.store.shelf.reviews.stored(game.id)
+    stored = model.store.shelf.reviews.stored(save_id)
     return stored and _own_in(stored)
 
 
 def delete(model: Model, save_id: str) -> None:
     """The game goes, and what its review says of the player's level stays."""
-    stored = model.store.shelf.reviews.stored(save_id)
-    review = stored and _own_in(stored)
+    review = own(model, save_id)
     model.store.delete(save_id, Performance.of(review).shortfall if review else None)
 
 

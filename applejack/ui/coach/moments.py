@@ -5,7 +5,6 @@ from typing import NamedTuple
 from applejack.bots.coach.analysis import Analysis
 from applejack.bots.coach.breakdown import secured
 from applejack.bots.coach.judging import Verdict
-from applejack.engine.actions import Pasture, Plant
 from applejack.engine.game import Game
 from applejack.ui.coach.findings import loss
 from applejack.ui.text.narration import turn_number
@@ -29,11 +28,9 @@ def that_mattered(game: Game, review: Analysis) -> tuple[Moment, ...]:
         position = game.steps[at].before
         if verdict.loss:
             poor.append(Moment(at, turn_number(position), verdict, -loss(verdict)))
-        elif isinstance(verdict.played, Plant | Pasture):
+        else:
             honey = max(0, secured(position, verdict.played))
             good.append(Moment(at, turn_number(position), verdict, honey))
-        else:
-            good.append(Moment(at, turn_number(position), verdict, 0))
     good.sort(key=lambda moment: -moment.honey)
     poor.sort(key=lambda moment: -moment.verdict.loss)
     return (*good[: max(1, COUNT - len(poor))], *poor)[:COUNT]

@@ -64,7 +64,7 @@ def chart(course: Course, track: Track, seek: Name) -> Markup:
         _lines(course, x, y),
         (el("i", style=f"left:{x(at):.1f}%") for at in track.commented),
         el("span", style=f"left:{x(track.moment):.1f}%"),
-        (pin(*each) for each in course.pins if each.at < len(course.rows)),
+        (pin(*each) for each in course.pins),
     )
     caption = el("small", course.caption, aria_hidden=True)
     return el("div", caption, slider, el("div", drawing, aria_hidden=True), class_="course")

@@ -35,8 +35,9 @@ class DailyScreen(Page):
 
     @classmethod
     def open(cls, model: Model, bookmark: object = None) -> Self:
+        games = model.store.shelf.listing().games
         for day in (model.today - timedelta(days=1), model.today):
-            model.store.days.catch_up(day.isoformat(), model.store.shelf.listing().games)
+            model.store.days.catch_up(day.isoformat(), games)
         return cls()
 
     def work(self, model: Model) -> Work | None:

@@ -44,7 +44,7 @@ def find(model: Model, tried: Container[str]) -> Generator[None, None, Progress]
     for age, finish in enumerate(reversed(own[-_SHOWN:])):
         if finish.shortfall is not None:
             games.append(level.Performance(finish.shortfall, finish.players))
-        elif finish.saved and (found := kept.own(model, finish.saved)):
+        elif finish.saved and (found := kept.own(model, finish.saved.id)):
             games.append(level.Performance.of(found))
             reviews.append(found)
         elif finish.saved and age < _REVIEWED_UNASKED and finish.saved.id not in tried:

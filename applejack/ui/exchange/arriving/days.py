@@ -1,6 +1,6 @@
 """A friend's daily result leads to the same day's deal, and then to both results."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 
@@ -8,9 +8,6 @@ from applejack.engine.errors import N_
 from applejack.store.arriving import days_game
 from applejack.store.links import LinkError
 from applejack.store.links.days import DayLink
-from applejack.store.saves.origin import Daily, Practice
-from applejack.store.saves.save import Save
-from applejack.store.saves.summary import Summary
 from applejack.ui.coach.rivalry import Rivalry
 from applejack.ui.core.model import Dialog, Model
 from applejack.ui.core.navigation import go, notify, open_dialog
@@ -56,7 +53,7 @@ def follow_day(model: Model, link: DayLink) -> None:
     if counts:
         store.days.take_note_of_link(day, link.beat)
     find = days_game.find if counts else days_game.for_practice
-    play_against(model, find(store, day, link.beat), link.beat)
+    opening.play_against(model, find(store, day, link.beat), link.beat)
     said = _("This is the daily deal of {date}.", date=words.day(link.day))
     beat = words.score(link.beat, link.helped)
     if not counts:
@@ -64,12 +61,3 @@ def follow_day(model: Model, link: DayLink) -> None:
     said += " " + _("The score to beat on this deal: {score}", score=beat)
     is_new = not store.shelf.listing().games and not store.finishes()
     notify(model, said, Offer(_("Learn to play"), partial(start, model)) if is_new else None)
-
-
-def play_against(model: Model, game: Summary | Save, beat: int | None) -> None:
-    """A game that is already under way takes on the friend's score too."""
-    opening.resume_or_draft(model, game)
-    if beat is not None and (opened := model.open_game) and opened.save.id == game.id:
-        origin = opened.save.origin
-        if isinstance(origin, Daily | Practice) and origin.beat != beat:
-            opened.change(replace(opened.save, origin=replace(origin, beat=beat)))

@@ -12,7 +12,6 @@ from applejack.ui.core.navigation import go, notify
 from applejack.ui.core.notices import Offer
 from applejack.ui.exchange.arriving import deciding
 from applejack.ui.exchange.arriving.comments import point_out_differences, point_out_replaced
-from applejack.ui.exchange.arriving.days import play_against
 from applejack.ui.screens.game import claim, opening
 from applejack.ui.screens.join import Join
 from applejack.ui.screens.replay import Notebook, Replay
@@ -28,7 +27,7 @@ def follow(model: Model, link: Link) -> None:
             said, offer = _played_before(model, earlier) if earlier else ("", None)
             _introduce(model, link, said, offer)
         case deciding.DailyDeal(day, game):
-            play_against(model, game, link.beat)
+            opening.play_against(model, game, link.beat)
             _introduce(model, link, _("This is the daily deal of {date}.", date=words.day(day)))
         case deciding.Puzzle(game):
             from applejack.ui.screens.exercises.shared import open_puzzle  # It brings the master.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from applejack.engine import parsing
 from applejack.engine.errors import ApplejackError
 from applejack.store.open_game import News, OpenGame
-from applejack.store.saves.origin import Own, Watched
+from applejack.store.saves.origin import Daily, Own, Practice, Watched
 from applejack.store.saves.save import Save
 from applejack.store.saves.setup import Setup
 from applejack.store.saves.summary import Summary
@@ -104,6 +104,15 @@ def resume_or_draft(model: Model, game: Summary | Save) -> None:
         show(model, draft(model, game))
     else:
         open_saved(model, game.id)
+
+
+def play_against(model: Model, game: Summary | Save, beat: int | None) -> None:
+    """A game that is already under way takes on the friend's score too."""
+    resume_or_draft(model, game)
+    if beat is not None and (opened := model.open_game) and opened.save.id == game.id:
+        origin = opened.save.origin
+        if isinstance(origin, Daily | Practice) and origin.beat != beat:
+            opened.change(replace(opened.save, origin=replace(origin, beat=beat)))
 
 
 def resume_or_begin(model: Model, game: Summary | Save) -> None:

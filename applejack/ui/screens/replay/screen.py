@@ -132,6 +132,8 @@ class Replay(GameScreen):
         self._call_the_coach(model)
 
     def _call_the_coach(self, model: Model, seat: int | None = None) -> None:
+        if self.coach is Coach.OFF:
+            return
         game = self.whole
         if not game.position.over or help_must_wait(model, game) or day_given_away(model, game):
             self.coach = Coach.OFF
